@@ -1,0 +1,43 @@
+from pathlib import Path
+from typing import Annotated
+
+import typer
+from typer import Argument, Option
+
+import gynlens
+
+Classes = Annotated[str | None, Option(metavar="a,b,c", help="The labels, from mildest to worst.")]
+Positive = Annotated[list[str] | None, Option(metavar="LABEL", help="A label that counts as positive.")]
+Folds = Annotated[int | None, Option(help="Patient-grouped folds; 1 fits one model on one split.")]
+Seed = Annotated[int, Option(min=0, help="Seed of the folds and of training.")]
+Settings = Annotated[list[str] | None, Option("--set", metavar="KEY=VALUE", help="Change a recipe setting.")]
+
+
+def train(
+    recipe: Annotated[str, Argument(help="A recipe's name, or a TOML file.")],
+    cohort: Annotated[Path, Argument(help="A CSV or Excel table with patient, image and label.")],
+    output: Annotated[Path, Option("--output", "-o", help="The run folder to write.")],
+    classes: Classes = None,
+    positive: Positive = None,
+    folds: Folds = None,
+    seed: Seed = 0,
+    holdout: Annotated[
+        str | None, Option(metavar="COL=VALUE", help="Keep these patients out, and test on them once.")
+    ] = None,
+    from_run: Annotated[Path | None, Option("--from", metavar="RUN", help="Fine-tune this run.")] = None,
+    settings: Settings = None,
+) -> None:
+    """Train a model, validate it by patient and export it. The same command resumes a stopped run."""
+    run = gynlens.train(
+        recipe,
+        cohort,
+        output,
+        classes=classes,
+        positive=positive,
+        folds=folds,
+        seed=seed,
+        holdout=holdout,
+        from_run=from_run,
+        settings=settings or (),
+    )
+    typer.echo(f"{run.headline}\nModel:  {run.model}\nReport: {run.report}")

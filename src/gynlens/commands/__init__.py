@@ -1,0 +1,1 @@
+"""One module per public function. Each joins the layers below it, and the command line calls it."""

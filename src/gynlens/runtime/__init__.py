@@ -1,0 +1,1 @@
+"""All that screening needs, without torch."""
