@@ -1,0 +1,84 @@
+"""Photographs that Pillow would clip or cannot open: DICOM, and TIFF or PNG of over 8 bits a sample."""
+
+from collections.abc import Callable
+from io import BufferedReader
+from typing import NamedTuple
+
+import numpy as np
+from PIL import Image
+
+from gynlens.errors import UnreadableError
+
+
+class Source(NamedTuple):
+    """What the header says, and how to get the pixels. `orientation` is EXIF's, yet to be applied."""
+
+    size: tuple[int, int]
+    orientation: int
+    decode: Callable[[], Image.Image]
+
+
+def eight_bit(samples: np.ndarray, bits: int = 16) -> np.ndarray:
+    """Scale samples to bytes by their depth, never by their contrast.
+
+    Cameras put 8 or 12 bits into 16 without saying so, so 16 means the least of those that holds the values.
+    """
+    if samples.dtype.kind == "f":
+        samples = np.rint(np.nan_to_num(samples) * (255 if np.nanmax(samples) <= 1 else 1)).astype(np.int32)
+    if bits >= 16:
+        top = int(samples.max()).bit_length()
+        bits = next((depth for depth in (8, 12, 16) if top <= depth), top)
+    return (samples.clip(min=0) >> max(bits - 8, 0)).astype(np.uint8)
+
+
+def open_png16(file: BufferedReader, size: tuple[int, int], orientation: int) -> Source:
+    def decode() -> Image.Image:
+        from imagecodecs import png_decode
+
+        file.seek(0)
+        return Image.fromarray(eight_bit(png_decode(file.read())))
+
+    return Source(size, orientation, decode)
+
+
+def open_tiff(file: BufferedReader) -> Source | None:
+    """The first page of a deep TIFF; None for an ordinary one."""
+    from tifffile import PHOTOMETRIC, TiffFile
+
+    page = TiffFile(file).pages.first
+    if not isinstance(page.bitspersample, int) or page.bitspersample <= 8:
+        return None
+
+    def decode() -> Image.Image:
+        samples = eight_bit(page.asarray(), page.bitspersample)
+        if page.axes == "SYX":
+            samples = np.moveaxis(samples, 0, -1)
+        if page.photometric == PHOTOMETRIC.SEPARATED:
+            return Image.frombytes("CMYK", (page.imagewidth, page.imagelength), samples.tobytes())
+        return Image.fromarray(255 - samples if page.photometric == PHOTOMETRIC.MINISWHITE else samples)
+
+    return Source((page.imagewidth, page.imagelength), int(page.tags.valueof("Orientation", 1)), decode)
+
+
+def open_dicom(file: BufferedReader) -> Source:
+    from pydicom import dcmread, pixels
+
+    header = dcmread(file, stop_before_pixels=True)
+    if "Rows" not in header:
+        raise UnreadableError("This DICOM file holds no image. Export the photograph itself.")
+    if (frames := int(header.get("NumberOfFrames") or 1)) > 1:
+        raise UnreadableError(f"This DICOM file holds {frames} frames, not one photograph. Export one frame.")
+
+    def decode() -> Image.Image:
+        syntax = header.file_meta.TransferSyntaxUID
+        if not pixels.get_decoder(syntax).is_available:
+            raise UnreadableError(f"DICOM in {syntax.name} cannot be decoded. Export it uncompressed.")
+        file.seek(0)
+        samples = pixels.pixel_array(dcmread(file))
+        if header.PhotometricInterpretation == "PALETTE COLOR":
+            return Image.fromarray(eight_bit(pixels.apply_color_lut(samples, header)))
+        samples = eight_bit(samples, header.BitsStored)
+        inverted = header.PhotometricInterpretation == "MONOCHROME1"
+        return Image.fromarray(255 - samples if inverted else samples)
+
+    return Source((header.Columns, header.Rows), 1, decode)

@@ -1,0 +1,150 @@
+"""Read a photograph as it displays: upright, 8-bit sRGB, and white where it is transparent."""
+
+import io
+import warnings
+from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import lru_cache
+from pathlib import Path
+
+import numpy as np
+from PIL import ExifTags, Image, UnidentifiedImageError
+
+from gynlens.errors import UnreadableError
+from gynlens.images.deep import Source, open_dicom, open_png16, open_tiff
+
+SUFFIXES = frozenset(
+    {".jpg", ".jpeg", ".jfif", ".png", ".bmp", ".webp", ".heic", ".heif", ".avif", ".tif", ".tiff", ".dcm"}
+)
+MAX_PIXELS = 120_000_000
+
+_FORMATS = ("JPEG", "PNG", "BMP", "GIF", "WEBP", "AVIF", "TIFF")
+_SLIDES = frozenset({".svs", ".ndpi", ".mrxs", ".scn", ".vms", ".bif", ".svslide"})
+_TOO_LARGE = f"the limit for a photograph is {MAX_PIXELS // 10**6} megapixels. Save a smaller copy."
+_UPRIGHT = {
+    2: Image.Transpose.FLIP_LEFT_RIGHT,
+    3: Image.Transpose.ROTATE_180,
+    4: Image.Transpose.FLIP_TOP_BOTTOM,
+    5: Image.Transpose.TRANSPOSE,
+    6: Image.Transpose.ROTATE_270,
+    7: Image.Transpose.TRANSVERSE,
+    8: Image.Transpose.ROTATE_90,
+}
+
+# Pillow warns below MAX_PIXELS, at sizes that phones produce.
+warnings.filterwarnings("ignore", category=Image.DecompressionBombWarning)
+
+
+def read_photograph(path: Path, at_least: int | None = None) -> np.ndarray:
+    """Height x width x 3 bytes. A JPEG may come back reduced, with neither side under `at_least`."""
+    with _opened(path, at_least) as source:
+        image = _as_displayed(source.decode())
+        if source.orientation in _UPRIGHT:
+            image = image.transpose(_UPRIGHT[source.orientation])
+        return np.array(image)
+
+
+def photograph_size(path: Path) -> tuple[int, int]:
+    """Width and height as displayed, from the header."""
+    with _opened(path) as source:
+        width, height = source.size
+        return (height, width) if source.orientation in (5, 6, 7, 8) else (width, height)
+
+
+@contextmanager
+def _opened(path: Path, at_least: int | None = None) -> Iterator[Source]:
+    """Open a file within the limits, and word whatever goes wrong with it for the user."""
+    path = Path(path)
+    _reject_slide(path)
+    try:
+        with path.open("rb") as file:
+            source = _source(file, at_least)
+            width, height = source.size
+            if width * height > MAX_PIXELS:
+                raise UnreadableError(f"The image is {width} x {height} pixels; {_TOO_LARGE}")
+            yield source
+    except (UnreadableError, MemoryError, ImportError):
+        raise
+    except Exception as error:  # Decoders meet damage with every kind of exception.
+        raise UnreadableError(_explain(path, error)) from error
+
+
+def _reject_slide(path: Path) -> None:
+    if path.suffix.lower() == ".kfb":
+        raise UnreadableError("KFB is a closed slide format. Convert it to SVS with the scanner's software.")
+    if path.suffix.lower() in _SLIDES:
+        raise UnreadableError("This is a whole slide, not a photograph. Use a cytology recipe or model.")
+
+
+def _explain(path: Path, error: Exception) -> str:
+    if isinstance(error, FileNotFoundError | NotADirectoryError):
+        return "The file does not exist. Check its name and folder."
+    if path.is_dir():
+        return "This is a folder. Name one photograph."
+    if isinstance(error, OSError) and error.filename:
+        return f"The file cannot be opened ({error.strerror}). Check its name and permissions."
+    if isinstance(error, Image.DecompressionBombError):
+        return f"The image is too large; {_TOO_LARGE}"
+    if isinstance(error, UnidentifiedImageError):
+        return "The file is not an image, or its header is damaged. Export it again as JPEG, PNG or TIFF."
+    cause = " ".join(str(error).split())
+    return f"The image is truncated or damaged ({cause}). Copy or export it again."
+
+
+def _source(file: io.BufferedReader, at_least: int | None) -> Source:
+    """Choose the decoder by content, since phones and exports often give the wrong suffix."""
+    head = file.read(132)
+    file.seek(0)
+    if not head:
+        raise UnreadableError("The file is empty (0 bytes). Copy or export it again.")
+    if head[128:] == b"DICM":
+        return open_dicom(file)
+    if head[:2] in (b"II", b"MM") and (deep := open_tiff(file)):
+        return deep
+    image = Image.open(file, formats=_formats(head))
+    # Pillow turns a TIFF itself, and its PNG class would decode every pixel to look for EXIF.
+    exif = {} if image.format == "TIFF" else Image.Image.getexif(image)
+    orientation = exif.get(ExifTags.Base.Orientation, 1)
+    if image.format == "PNG" and head[24] == 16:
+        return open_png16(file, image.size, orientation)
+
+    def decode() -> Image.Image:
+        if at_least:
+            image.draft(None, (at_least, at_least))
+        image.load()
+        return image
+
+    return Source(image.size, orientation, decode)
+
+
+def _formats(head: bytes) -> tuple[str, ...]:
+    if head[4:8] != b"ftyp" or head[8:11] == b"avi":
+        return _FORMATS
+    import pi_heif
+
+    pi_heif.register_heif_opener()
+    return ("HEIF", "AVIF")
+
+
+def _as_displayed(image: Image.Image) -> Image.Image:
+    profile = image.info.get("icc_profile")
+    if image.has_transparency_data:
+        image = Image.alpha_composite(Image.new("RGBA", image.size, "white"), image.convert("RGBA"))
+        image = image.convert("RGB")
+    if profile and (transform := _to_srgb(profile, image.mode)):
+        return transform.point(image)
+    return image if image.mode == "RGB" else image.convert("RGB")
+
+
+@lru_cache(maxsize=8)
+def _to_srgb(profile: bytes, mode: str) -> Image.ImagePointHandler | None:
+    """The conversion from an embedded colour profile. Like a viewer, this ignores an unusable one."""
+    from PIL import ImageCms
+
+    try:
+        if mode not in ("RGB", "CMYK") or "sRGB" in ImageCms.getProfileDescription(io.BytesIO(profile)):
+            return None
+        srgb = ImageCms.createProfile("sRGB")
+        return ImageCms.buildTransform(io.BytesIO(profile), srgb, mode, "RGB", flags=ImageCms.Flags.NOCACHE)
+    except ImageCms.PyCMSError:
+        return None
