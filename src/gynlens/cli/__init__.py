@@ -4,7 +4,7 @@ import sys
 
 import typer
 
-from gynlens.cli import demo, recipes, screen, train
+from gynlens.cli import check, demo, recipes, screen, train
 from gynlens.errors import InputError
 
 app = typer.Typer(
@@ -16,6 +16,7 @@ app = typer.Typer(
 )
 app.command()(demo.demo)
 app.command()(recipes.recipes)
+app.command()(check.check)
 app.command()(train.train)
 app.command()(screen.screen)
 

@@ -11,12 +11,12 @@ from gynlens.cohort import labels
 from gynlens.cohort.labels import Classes, label_key
 from gynlens.cohort.paths import exists, locate
 from gynlens.cohort.table import read_rows
-from gynlens.cohort.threads import in_threads
 from gynlens.errors import InputError, UnreadableError
 from gynlens.images.photograph import read_photograph
+from gynlens.parallel import threaded
 
 _OWN_COLUMNS = ("patient", "image", "label", "visit")
-_ROWS_SHOWN = 20
+_LABELS_SHOWN = 20
 
 
 @dataclass(frozen=True)
@@ -46,8 +46,11 @@ class Cohort:
 
 
 class Problem(NamedTuple):
+    """`in_options` marks a fault of the command, rather than of the table."""
+
     row: int | None
     text: str
+    in_options: bool = False
 
 
 Inspect = Callable[[Case], Iterable[str]]
@@ -82,11 +85,7 @@ def survey_cohort(
     Where the order of the classes or the positive ones are not known, `classes.positive` is empty.
     """
     cases, problems = read_cases(path, ("patient", "image", "label") if labelled else ("patient", "image"))
-    problems += [
-        Problem(case.row, f"{case.image}: the file does not exist. Paths start from the table's folder.")
-        for case in cases
-        if case.image and not exists(case.path)
-    ]
+    problems += [absent(case.row, case.image) for case in cases if case.image and not exists(case.path)]
     if labelled:
         problems += [Problem(case.row, "The label is empty.") for case in cases if not case.label]
     found = [case.label for case in cases if case.label]
@@ -97,7 +96,7 @@ def survey_cohort(
         if len(names) == 1 or (ordered and (positive or labels.default_positive(names))):
             settled = labels.make_classes(names, positive)
     except InputError as error:
-        problems.append(Problem(None, str(error)))
+        problems.append(Problem(None, str(error), in_options=bool(classes or positive)))
         settled = Classes(tuple(names), tuple(names[-1:]))
     cases, misspelt = _spell(cases, settled)
     used = {case.label for case in cases}
@@ -129,8 +128,14 @@ def read_cases(path: Path, required: Sequence[str]) -> tuple[list[Case], list[Pr
     return cases, problems
 
 
+def absent(row: int | None, typed: str) -> Problem:
+    return Problem(row, f"{typed}: The file does not exist. Paths start from the table's folder.")
+
+
 def order_advice(classes: Classes) -> str:
-    listed = ", ".join(classes.names[:_ROWS_SHOWN]) + (", ..." if len(classes.names) > _ROWS_SHOWN else "")
+    listed = ", ".join(classes.names[:_LABELS_SHOWN]) + (
+        ", ..." if len(classes.names) > _LABELS_SHOWN else ""
+    )
     return (
         f"It is not known which of the labels {listed} count as positive. List them from mildest to worst "
         "with --classes a,b,c and, if there are more than two, say where to treat with --positive LABEL+."
@@ -140,7 +145,7 @@ def order_advice(classes: Classes) -> str:
 def describe(problems: Iterable[Problem]) -> list[str]:
     """A line for each problem in row order, with the rows that share one together."""
     rows: dict[str, list[int]] = {}
-    for row, text in sorted(problems, key=lambda problem: problem.row or 0):
+    for row, text, _ in sorted(problems, key=lambda problem: problem.row or 0):
         rows.setdefault(text, []).extend([row] if row else [])
     return [f"{name_rows(found).capitalize()}: {text}" if found else text for text, found in rows.items()]
 
@@ -197,7 +202,7 @@ def _inspect(cases: Sequence[Case], inspect: Inspect) -> list[Problem]:
         except UnreadableError as error:
             return [Problem(case.row, f"{case.image}: {error}")]
 
-    return [problem for found in in_threads(problems, cases) for problem in found]
+    return [problem for found in threaded(problems, cases) for problem in found]
 
 
 def _decode(cases: Sequence[Case]) -> list[Problem]:
@@ -206,5 +211,5 @@ def _decode(cases: Sequence[Case]) -> list[Problem]:
         return []
 
     files = {case.path: case for case in cases}
-    failed = dict(_inspect(list(files.values()), decodes))
+    failed = {row: text for row, text, _ in _inspect(list(files.values()), decodes)}
     return [Problem(case.row, text) for case in cases if (text := failed.get(files[case.path].row))]

@@ -14,23 +14,27 @@ import cv2
 import numpy as np
 from scipy.spatial import KDTree
 
-from gynlens.cohort.threads import in_threads
 from gynlens.errors import UnreadableError
-from gynlens.files import digest
+from gynlens.images.deep import OtherKindError
 from gynlens.images.photograph import photograph_size, read_photograph
+from gynlens.parallel import threaded
 
 _THUMBNAIL = 24
 _FREQUENCIES = 5
 _NEIGHBOURS = 8
-_RADIUS = 0.15
+_RADIUS = 0.1
 _COARSE_MATCH = 0.97
 _DETAIL = 128
-_DETAIL_MATCH = 0.9
+_DETAIL_MATCH = 0.88
+_TILES = 8
+_TILE_MATCH = 0.6
+_FLAT = 0.2
+_BLOCKS, _BLOCK_BYTES = 32, 2**20
 
 
 @dataclass(frozen=True, slots=True)
 class Sketch:
-    """What one decoding of a file leaves. One that is no photograph has only `digest` and `error`."""
+    """What one decoding leaves. A slide or volume has only `digest`; a damaged file has `error` too."""
 
     path: Path
     digest: str
@@ -43,6 +47,8 @@ class Sketch:
 def sketch(path: Path) -> Sketch:
     try:
         pixels, size = read_photograph(path, at_least=_DETAIL), photograph_size(path)
+    except OtherKindError:
+        return Sketch(path, _content(path))
     except UnreadableError as error:
         return Sketch(path, _content(path), str(error))
     thumbnail = _grey(pixels, _THUMBNAIL).astype(np.float16)
@@ -51,7 +57,7 @@ def sketch(path: Path) -> Sketch:
 
 def find_duplicates(paths: Sequence[Path]) -> list[tuple[int, int]]:
     """Pairs of positions in `paths`. Of many copies, enough pairs are given to join them all."""
-    return match_sketches(list(in_threads(sketch, paths)))
+    return match_sketches(list(threaded(sketch, paths)))
 
 
 def match_sketches(sketches: Sequence[Sketch]) -> list[tuple[int, int]]:
@@ -64,18 +70,27 @@ def match_sketches(sketches: Sequence[Sketch]) -> list[tuple[int, int]]:
     thumbnails = np.array([sketches[at].thumbnail for at in unique])
     candidates = sorted({(unique[a], unique[b]) for a, b in _look_alike(thumbnails)})
     read = lru_cache(maxsize=64)(lambda at: read_photograph(sketches[at].path, at_least=2 * _DETAIL))
-    agreements = in_threads(lambda pair: _agreement(read(pair[0]), read(pair[1])), candidates)
-    pairs += [pair for pair, value in zip(candidates, agreements, strict=True) if value >= _DETAIL_MATCH]
+    verdicts = threaded(lambda pair: _same_detail(read(pair[0]), read(pair[1])), candidates)
+    pairs += [pair for pair, same in zip(candidates, verdicts, strict=True) if same]
     return sorted(pairs)
 
 
 def _content(path: Path) -> str:
-    """A digest of a file, or of a folder of frames. Empty where there is nothing to compare."""
+    """A digest of a file, or of a folder of frames. Empty where there is nothing to compare.
+
+    Of a file as large as a slide, only evenly spaced blocks are read.
+    """
     try:
         if path.is_dir():
             frames = sorted(filter(None, (_content(file) for file in path.glob("[!.]*") if file.is_file())))
             return hashlib.sha256("".join(frames).encode()).hexdigest() if frames else ""
-        return digest(path) if path.stat().st_size else ""
+        size = path.stat().st_size
+        digest = hashlib.sha256(str(size).encode())
+        with path.open("rb") as file:
+            for start in range(0, size, max(_BLOCK_BYTES, size // _BLOCKS)):
+                file.seek(start)
+                digest.update(file.read(_BLOCK_BYTES))
+        return digest.hexdigest() if size else ""
     except OSError:
         return ""
 
@@ -104,8 +119,17 @@ def _look_alike(thumbnails: np.ndarray) -> Iterator[tuple[int, int]]:
                 yield min(a, b), max(a, b)
 
 
-def _agreement(a: np.ndarray, b: np.ndarray) -> float:
-    side = min(_DETAIL, *a.shape[:2], *b.shape[:2])
-    first, second = (_grey(pixels, side) for pixels in (a, b))
-    detail = [cv2.GaussianBlur(g, (0, 0), 1) - cv2.GaussianBlur(g, (0, 0), 2) for g in (first, second)]
-    return float(_unit(detail[0]) @ _unit(detail[1]))
+def _same_detail(a: np.ndarray, b: np.ndarray) -> bool:
+    """Detail must agree overall and in the typical tile, so that a shared frame or caption is not enough."""
+    side = max(min(_DETAIL, *a.shape[:2], *b.shape[:2]) // _TILES, 1) * _TILES
+    greys = (_grey(pixels, side) for pixels in (a, b))
+    first, second = (cv2.GaussianBlur(grey, (0, 0), 1) - cv2.GaussianBlur(grey, (0, 0), 2) for grey in greys)
+    if _unit(first) @ _unit(second) < _DETAIL_MATCH:
+        return False
+    shared, one, other = (
+        cv2.resize(product, (_TILES, _TILES), interpolation=cv2.INTER_AREA)
+        for product in (first * second, first**2, second**2)
+    )
+    energy = np.sqrt(one * other)
+    textured = energy > _FLAT**2
+    return bool(textured.any() and np.median(shared[textured] / energy[textured]) >= _TILE_MATCH)

@@ -37,19 +37,22 @@ def _scale(below: str, above: str) -> _Scale:
 
 
 _HEALTHY = (
-    "normal|negative|nilm|healthy benign inflammation|mildinflammation|mi|cervicitis cyst|cy ectropion|ep"
+    "normal|negative|nilm|healthy|nolesion benign "
+    "inflammation|mildinflammation|mi|cervicitis cyst|cy ectropion|ep"
 )
 _CANCER = "ais|cis cancer|cervicalcancer|invasivecancer|carcinoma|cc|icc|scc adenocarcinoma"
 _SCALES = (
     _scale(
-        f"{_HEALTHY} cin0 cin1|<cin2|≤cin1|<=cin1",
+        f"{_HEALTHY} cin0 cin1|normal/cin1|<cin2|≤cin1|<=cin1",
         f"cin2|cin2+|cin2/3|cin2-3|≥cin2|>=cin2 cin3|cin3+ {_CANCER}",
     ),
     _scale(
         f"{_HEALTHY} ascus lsil|lgsil|<hsil|≤lsil|<=lsil asch", f"hsil|hgsil|hsil+|≥hsil|>=hsil {_CANCER}"
     ),
     _scale(f"{_HEALTHY} minor|low|lowgrade|lowrisk", f"major|high|highgrade|highrisk {_CANCER}"),
-    _scale("normal|negative|neg|nilm|healthy benign", "abnormal|positive|pos|lesion|malignant|cancer"),
+    _scale(
+        "normal|negative|neg|nilm|healthy|nolesion benign", "abnormal|positive|pos|lesion|malignant|cancer"
+    ),
     _scale("no|false|absent", "yes|true|present"),
     _scale("0", "1"),
 )

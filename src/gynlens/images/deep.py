@@ -9,6 +9,15 @@ from PIL import Image
 
 from gynlens.errors import UnreadableError
 
+MAX_PIXELS = 120_000_000
+
+
+class OtherKindError(UnreadableError):
+    """The file may be sound, but is a slide or a volume rather than a photograph."""
+
+
+SLIDE = "This is a whole slide, not a photograph. Use a cytology recipe or model."
+
 
 class Source(NamedTuple):
     """What the header says, and how to get the pixels. `orientation` is EXIF's, yet to be applied."""
@@ -46,6 +55,8 @@ def open_tiff(file: BufferedReader) -> Source | None:
     from tifffile import PHOTOMETRIC, TiffFile
 
     page = TiffFile(file).pages.first
+    if page.is_tiled and page.imagewidth * page.imagelength > MAX_PIXELS:
+        raise OtherKindError(SLIDE)
     if not isinstance(page.bitspersample, int) or page.bitspersample <= 8:
         return None
 
@@ -67,7 +78,7 @@ def open_dicom(file: BufferedReader) -> Source:
     if "Rows" not in header:
         raise UnreadableError("This DICOM file holds no image. Export the photograph itself.")
     if (frames := int(header.get("NumberOfFrames") or 1)) > 1:
-        raise UnreadableError(f"This DICOM file holds {frames} frames, not one photograph. Export one frame.")
+        raise OtherKindError(f"This DICOM file holds {frames} frames, not one photograph. Export one frame.")
 
     def decode() -> Image.Image:
         syntax = header.file_meta.TransferSyntaxUID

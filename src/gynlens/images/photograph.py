@@ -11,12 +11,11 @@ import numpy as np
 from PIL import ExifTags, Image, UnidentifiedImageError
 
 from gynlens.errors import UnreadableError
-from gynlens.images.deep import Source, open_dicom, open_png16, open_tiff
+from gynlens.images.deep import MAX_PIXELS, SLIDE, OtherKindError, Source, open_dicom, open_png16, open_tiff
 
 SUFFIXES = frozenset(
     {".jpg", ".jpeg", ".jfif", ".png", ".bmp", ".webp", ".heic", ".heif", ".avif", ".tif", ".tiff", ".dcm"}
 )
-MAX_PIXELS = 120_000_000
 
 _FORMATS = ("JPEG", "PNG", "BMP", "GIF", "WEBP", "AVIF", "TIFF")
 _SLIDES = frozenset({".svs", ".ndpi", ".mrxs", ".scn", ".vms", ".bif", ".svslide"})
@@ -55,8 +54,8 @@ def photograph_size(path: Path) -> tuple[int, int]:
 def _opened(path: Path, at_least: int | None = None) -> Iterator[Source]:
     """Open a file within the limits, and word whatever goes wrong with it for the user."""
     path = Path(path)
-    _reject_slide(path)
     try:
+        _reject_other_kinds(path)
         with path.open("rb") as file:
             source = _source(file, at_least)
             width, height = source.size
@@ -69,18 +68,18 @@ def _opened(path: Path, at_least: int | None = None) -> Iterator[Source]:
         raise UnreadableError(_explain(path, error)) from error
 
 
-def _reject_slide(path: Path) -> None:
+def _reject_other_kinds(path: Path) -> None:
     if path.suffix.lower() == ".kfb":
         raise UnreadableError("KFB is a closed slide format. Convert it to SVS with the scanner's software.")
     if path.suffix.lower() in _SLIDES:
-        raise UnreadableError("This is a whole slide, not a photograph. Use a cytology recipe or model.")
+        raise OtherKindError(SLIDE)
+    if path.is_dir():
+        raise OtherKindError("This is a folder. Name one photograph.")
 
 
 def _explain(path: Path, error: Exception) -> str:
     if isinstance(error, FileNotFoundError | NotADirectoryError):
         return "The file does not exist. Check its name and folder."
-    if path.is_dir():
-        return "This is a folder. Name one photograph."
     if isinstance(error, OSError) and error.filename:
         return f"The file cannot be opened ({error.strerror}). Check its name and permissions."
     if isinstance(error, Image.DecompressionBombError):
