@@ -8,7 +8,7 @@ from gynlens.errors import InputError
 __version__ = "0.1.0"
 
 _COMMANDS = ("check", "compare", "demo", "evaluate", "recipes", "screen", "train")
-__all__ = ["InputError", *_COMMANDS]  # noqa: PLE0604
+__all__ = ["InputError", *_COMMANDS]
 
 
 def __getattr__(name: str) -> Any:

@@ -44,7 +44,9 @@ def claim(path: Path, command: str, identity: Mapping[str, Any]) -> Iterator[Out
     try:
         lock = FileLock(path / _LOCK).acquire(blocking=False)
     except Timeout:
-        raise InputError(f"Another gynlens process is writing to {path}. Wait, or choose another -o.") from None
+        raise InputError(
+            f"Another gynlens process is writing to {path}. Wait, or choose another -o."
+        ) from None
     with lock:
         if not (path / _RECORD).exists():
             record = {"format_version": FORMAT_VERSION, "command": command, "identity": wanted}

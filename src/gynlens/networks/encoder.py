@@ -1,0 +1,60 @@
+"""A timm network as a feature extractor: images in 0..1 go in, and feature maps come out."""
+
+from pathlib import Path
+from typing import Any
+
+import timm
+import torch
+from timm.models import VisionTransformer
+from torch import Tensor, nn
+
+from gynlens.errors import InputError
+from gynlens.recipe import Encoder as Settings
+
+
+class Encoder(nn.Module):
+    """Gives maps from the finest to the coarsest; `channels` holds their widths."""
+
+    mean: Tensor
+    std: Tensor
+
+    def __init__(self, settings: Settings, size: int) -> None:
+        super().__init__()
+        if not timm.is_model(settings.encoder):
+            raise InputError(f"'{settings.encoder}' is not a timm model. An example is resnet18.a1_in1k.")
+        sized = settings.encoder.startswith(("vit_", "deit"))
+        self.body = _create(settings, **({"img_size": size, "dynamic_img_pad": True} if sized else {}))
+        if not hasattr(self.body, "forward_intermediates"):
+            raise InputError(f"{settings.encoder} gives no feature maps. Choose another encoder.")
+        # The stages that `forward_intermediates` knows can be fewer than those in `feature_info`.
+        with torch.no_grad():
+            stages = self.body.eval().forward_intermediates(torch.zeros(1, 3, size, size))[1]
+        if settings.depth > len(stages):
+            raise InputError(f"depth is {settings.depth}, but {settings.encoder} has {len(stages)} stages.")
+        self.stages = list(range(settings.depth or len(stages)))
+        self.normed = isinstance(self.body, VisionTransformer)
+        self.body.prune_intermediate_layers(self.stages, prune_norm=not self.normed)
+        self.channels = [stages[index].shape[1] for index in self.stages]
+        for name in ("mean", "std"):
+            self.register_buffer(name, torch.tensor(self.body.pretrained_cfg[name]).view(1, 3, 1, 1))
+
+    def forward(self, images: Tensor) -> list[Tensor]:
+        return self.body.forward_intermediates(
+            (images - self.mean) / self.std, indices=self.stages, norm=self.normed, intermediates_only=True
+        )
+
+
+def _create(settings: Settings, **options: Any) -> Any:
+    if settings.weights:
+        if not Path(settings.weights).is_file():
+            raise InputError(f"The weights file {settings.weights} does not exist.")
+        options["pretrained_cfg_overlay"] = {"file": settings.weights}
+    pretrained = settings.pretrained or bool(settings.weights)
+    try:
+        return timm.create_model(settings.encoder, pretrained=pretrained, **options)
+    except Exception as error:  # The hub, the HTTP client and the file readers each have their own.
+        raise InputError(
+            f"The pretrained weights of {settings.encoder} could not be loaded: {error}\n"
+            f"On a machine with internet access, download model.safetensors from huggingface.co/timm/"
+            f"{settings.encoder}, and give it here with --set weights=FILE."
+        ) from error

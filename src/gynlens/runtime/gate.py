@@ -1,0 +1,62 @@
+"""Refuse an image that is unlike the training set, or too dark, glaring or blurred to judge."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+import cv2
+import numpy as np
+
+
+class Quality(NamedTuple):
+    brightness: float
+    glare: float
+    contrast: float
+    sharpness: float
+
+
+def measure_quality(image: np.ndarray) -> Quality:
+    """Measure an RGB image at the size at which the network sees it."""
+    grey = cv2.cvtColor(image, cv2.COLOR_RGB2GRAY)
+    mean, deviation = (float(value[0, 0]) for value in cv2.meanStdDev(grey))
+    glare = cv2.countNonZero(cv2.inRange(grey, np.array(245), np.array(255))) / grey.size
+    # Fine detail over coarser detail: blur lowers it, while exposure and large shapes hardly move it.
+    smooth = cv2.GaussianBlur(grey.astype(np.float32), (0, 0), 0.7)
+    fine = cv2.norm(cv2.Laplacian(smooth, cv2.CV_32F))
+    coarse = cv2.norm(cv2.Laplacian(cv2.GaussianBlur(smooth, (0, 0), 2), cv2.CV_32F))
+    return Quality(mean, glare, deviation, fine / (coarse + 1e-6))
+
+
+@dataclass(frozen=True)
+class Gate:
+    """Holds summary statistics of the training set, and nothing of any one image."""
+
+    mean: np.ndarray
+    spread: np.ndarray
+    axes: np.ndarray  # The principal axes of the standardised embeddings, one in each row.
+    variances: np.ndarray  # Along each axis, and last, along any other direction.
+    max_distance: np.ndarray
+    limits: np.ndarray  # A Quality: the most glare, and the least of the others.
+
+    def distance(self, embeddings: np.ndarray) -> np.ndarray:
+        """The Mahalanobis distance from the training set, per dimension."""
+        standard = (embeddings - self.mean) / self.spread
+        along = np.einsum("...d,kd->...k", standard, self.axes) ** 2
+        across = (standard**2).sum(axis=-1) - along.sum(axis=-1)
+        squared = (along / self.variances[:-1]).sum(axis=-1) + across / self.variances[-1]
+        return np.sqrt(np.maximum(squared, 0) / len(self.mean))
+
+    def objection(self, quality: Quality, embedding: np.ndarray) -> str:
+        """Why the image cannot be judged, or "" if it can."""
+        limit = Quality(*self.limits)
+        if quality.brightness < limit.brightness:
+            return f"too dark: brightness {quality.brightness:.0f} of 255, below {limit.brightness:.0f}"
+        if quality.contrast < limit.contrast:
+            return f"blank or washed out: contrast {quality.contrast:.1f}, below {limit.contrast:.1f}"
+        if quality.glare > limit.glare:
+            return f"too much glare: {quality.glare:.0%} of the image is white, above {limit.glare:.0%}"
+        if quality.sharpness < limit.sharpness:
+            return f"too blurred: sharpness {quality.sharpness:.2f}, below {limit.sharpness:.2f}"
+        distance, most = float(self.distance(embedding)), self.max_distance.item()
+        if not distance <= most:
+            return f"unlike the training images: distance {distance:.2f}, above {most:.2f}"
+        return ""

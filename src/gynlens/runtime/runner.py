@@ -1,0 +1,56 @@
+"""Screen a batch of cases, keeping a journal so that a stopped batch carries on where it was."""
+
+import json
+from collections.abc import Collection, Sequence
+from pathlib import Path
+from typing import Protocol
+
+from gynlens import terminal
+from gynlens.cohort.cases import Case
+from gynlens.errors import RefusedError, UnreadableError
+from gynlens.files import plain
+from gynlens.parallel import threaded
+from gynlens.runtime.decision import Decision, Row
+from gynlens.runtime.results import case_row
+from gynlens.runtime.seen import Seen
+
+JOURNAL = ".journal.jsonl"
+
+
+class Screener(Protocol):
+    suffixes: Collection[str]  # Of the files to take from a folder.
+    threads: int  # How many cases to screen at once.
+    template: str  # The report's page.
+
+    def __call__(self, case: Case, folder: Path, name: str) -> Row:
+        """Judge one case, or raise RefusedError or UnreadableError. Its files in `folder` take `name`."""
+
+
+def run(
+    screener: Screener, cases: Sequence[Case], folder: Path, decision: Decision, seen: Seen | None
+) -> list[Row]:
+    """A result row for each case, in order."""
+
+    def screen(index: int) -> Row:
+        case = cases[index]
+        try:
+            found = {"status": "ok", "reason": ""} | screener(case, folder, f"{index + 1:06}")
+        except RefusedError as error:
+            found = {"status": "refused", "reason": str(error)}
+        except UnreadableError as error:
+            found = {"status": "failed", "reason": str(error)}
+        return plain(found | {"seen_in_training": None if seen is None else case in seen})
+
+    folder.mkdir(parents=True, exist_ok=True)
+    with (folder / JOURNAL).open("a+b") as journal:
+        journal.seek(0)
+        lines = [line for line in journal if line.endswith(b"\n")]  # A kill may have cut the last.
+        journal.truncate(sum(map(len, lines)))
+        findings = [json.loads(line) for line in lines]
+        with terminal.progress("Screening", len(cases), len(findings)) as advance:
+            for found in threaded(screen, range(len(findings), len(cases)), screener.threads):
+                journal.write(json.dumps(found).encode() + b"\n")
+                journal.flush()
+                findings.append(found)
+                advance(1)
+    return [case_row(case, decision) | found for case, found in zip(cases, findings, strict=True)]

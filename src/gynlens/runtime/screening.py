@@ -1,0 +1,51 @@
+"""Fill a results folder: its tables, its summary and its report."""
+
+from collections import Counter
+from collections.abc import Sequence
+from pathlib import Path
+
+from gynlens.cohort.cases import Case
+from gynlens.files import write_json
+from gynlens.output import FORMAT_VERSION
+from gynlens.report.page import write_page
+from gynlens.runtime import runner
+from gynlens.runtime.decision import Row
+from gynlens.runtime.model import Model
+from gynlens.runtime.results import write_patients, write_results
+from gynlens.runtime.seen import Seen
+
+SUMMARY = "screening.json"
+
+
+def screen_cases(
+    model: Model, screener: runner.Screener, cases: Sequence[Case], folder: Path, seen: Seen | None
+) -> tuple[list[Row], list[Row]]:
+    """Returns the rows of the images and those of the patients."""
+    decision = model.manifest.decision
+    rows = runner.run(screener, cases, folder, decision, seen)
+    patients = decision.judge_patients(rows)
+    statuses = Counter(row["status"] for row in rows)
+    summary = {
+        "format_version": FORMAT_VERSION,
+        "job": model.manifest.job,
+        **decision.model_dump(include={"classes", "positive", "threshold", "patient_threshold"}),
+        "precision": model.running,
+        "validation": model.manifest.headline,
+        "warnings": model.manifest.warnings,
+        "counts": {status: statuses[status] for status in ("ok", "refused", "failed")},
+    }
+    write_results(folder / "results.csv", rows, decision)
+    write_patients(folder / "patients.csv", patients, decision)
+    write_json(folder / SUMMARY, summary)
+    write_page(
+        folder / "report.html",
+        screener.template,
+        rows=_worst_first(rows),
+        patients=_worst_first(patients),
+        **summary,
+    )
+    return rows, patients
+
+
+def _worst_first(rows: Sequence[Row]) -> list[Row]:
+    return sorted(rows, key=lambda row: -row.get("score", 2))

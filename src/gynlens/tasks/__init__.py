@@ -1,0 +1,44 @@
+"""The jobs. Each is a package of three modules, imported apart so that screening never loads torch:
+
+- `recipe` holds `JobRecipe`, its settings;
+- `train` follows the `Trainer` protocol;
+- `screen` holds `JobScreener`, which follows `runtime.runner.Screener`.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from importlib import import_module
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, Protocol, cast
+
+if TYPE_CHECKING:
+    from gynlens.cohort.cases import Cohort
+    from gynlens.recipe import Recipe
+    from gynlens.runtime.model import Model
+    from gynlens.runtime.runner import Screener
+    from gynlens.training.study import Outcome, Study
+
+JOBS = ("grade",)
+
+
+class Trainer(Protocol):
+    def read(
+        self, table: Path, recipe: Any, classes: Sequence[str] | None, positive: Sequence[str] | None
+    ) -> Cohort:
+        """Read the cohort, and raise one error that lists all its problems."""
+
+    def train(self, study: Study) -> Outcome:
+        """Validate across the study's folds, and write the final networks to its model folder."""
+
+
+def recipe_type(job: str) -> type[Recipe]:
+    return import_module(f"{__name__}.{job}.recipe").JobRecipe
+
+
+def trainer(job: str) -> Trainer:
+    return cast(Trainer, import_module(f"{__name__}.{job}.train"))
+
+
+def screener(model: Model, mpp: float | None = None) -> Screener:
+    return import_module(f"{__name__}.{model.manifest.job}.screen").JobScreener(model, mpp)

@@ -1,0 +1,42 @@
+"""Grade one photograph, and draw its heat map."""
+
+from pathlib import Path
+
+from gynlens.cohort.cases import Case
+from gynlens.errors import RefusedError
+from gynlens.images.photograph import SUFFIXES
+from gynlens.parallel import CORES
+from gynlens.report.pictures import overlay, thumbnail, write_jpeg
+from gynlens.runtime.decision import Row
+from gynlens.runtime.gate import measure_quality
+from gynlens.runtime.model import Model
+from gynlens.tasks.grade.pixels import prepare
+
+_HEAT_MAP_SIDE = 320
+
+
+class JobScreener:
+    suffixes = SUFFIXES
+    threads = CORES + 1  # One decodes while another waits for the network.
+    template = "screening-grade.html"
+
+    def __init__(self, model: Model, mpp: float | None) -> None:
+        self.size, self.fit = model.manifest.fitted["size"], model.manifest.recipe["image"]["fit"]
+        self.decision = model.manifest.decision
+        self.gate = model.gate()
+        self.engine = model.engine("classifier", (1, self.size, self.size, 3))
+
+    def __call__(self, case: Case, folder: Path, name: str) -> Row:
+        pixels, view = prepare(case.path, self.size, self.fit)
+        if 4 * min(view.shape[:2]) < self.size:
+            raise RefusedError(f"too small: {view.shape[1]} x {view.shape[0]}, for a model of {self.size} px")
+        outputs = self.engine(pixels[None])
+        if objection := self.gate.objection(measure_quality(pixels), outputs["embedding"][0]):
+            raise RefusedError(objection)
+        row = self.decision.judge(self.decision.probabilities(outputs["logits"][0]))
+        maps, positive = outputs["maps"][0], self.decision.is_positive
+        heat = maps[positive].mean(axis=0) - maps[~positive].mean(axis=0)
+        row["heatmap"] = f"heatmaps/{name}.jpg"
+        picture = overlay(thumbnail(view, _HEAT_MAP_SIDE), heat, strength=0.4 + 0.6 * row["score"])
+        write_jpeg(folder / row["heatmap"], picture)
+        return row

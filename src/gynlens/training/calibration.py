@@ -1,0 +1,89 @@
+"""Fit calibration and thresholds to out-of-fold logits, never on the cases that they are reported on."""
+
+from collections.abc import Sequence
+
+import numpy as np
+from scipy.optimize import minimize
+from scipy.special import log_softmax
+
+from gynlens.cohort.cases import Case
+from gynlens.cohort.labels import Classes
+from gynlens.recipe import Deciding
+from gynlens.runtime.decision import Decision, Row
+from gynlens.runtime.results import case_row
+from gynlens.stats.threshold import sensitivity_threshold, youden_threshold
+
+# Calibration may flatten a useless network's logits to this spread and no further. Flatter still, the
+# scores would rank cases by the other folds' prevalence, which puts a pooled AUC below chance.
+_LEAST_SPREAD = 0.15
+
+
+def fit_decision(cases: Sequence[Case], logits: np.ndarray, classes: Classes, settings: Deciding) -> Decision:
+    labels = np.array([classes.index(case.label) for case in cases])
+    scale, bias = fit_calibration(logits, labels)
+    decision = Decision(
+        classes=list(classes.names),
+        positive=list(classes.positive),
+        scale=scale,
+        bias=bias,
+        threshold=0.5,
+        patient_threshold=0.5,
+        **settings.model_dump(include={"combine", "uncertain_odds"}),
+    )
+    probabilities = decision.probabilities(logits)
+    truth = decision.is_positive[labels]
+    decision.threshold = _threshold(truth, decision.scores(probabilities), settings, 0.5)
+    visits: dict[tuple[str, str], list[int]] = {}
+    for row, case in enumerate(cases):
+        visits.setdefault((case.patient, case.visit), []).append(row)
+    decision.patient_threshold = _threshold(
+        np.array([truth[rows].any() for rows in visits.values()]),
+        np.array([decision.scores(decision.combined(probabilities[rows])) for rows in visits.values()]),
+        settings,
+        decision.threshold,
+    )
+    return decision
+
+
+def fit_calibration(logits: np.ndarray, labels: np.ndarray) -> tuple[float, list[float]]:
+    """One positive scale and a bias for each class, by likelihood, with Platt's softened targets."""
+    count = logits.shape[1]
+    doubt = 1 / (np.bincount(labels, minlength=count)[labels, None] + 2)
+    targets = np.where(np.eye(count, dtype=bool)[labels], 1 - doubt, doubt / (count - 1))
+    offset = logits.mean(axis=0, dtype=float)
+    centred = logits - offset
+    spread = max(float((centred - centred.mean(axis=1, keepdims=True)).std()), 1e-2)
+
+    def loss(parameters: np.ndarray) -> tuple[float, np.ndarray]:
+        log_p = log_softmax(centred / spread * parameters[0] + parameters[1:], axis=1)
+        excess = np.exp(log_p) - targets
+        gradient = np.r_[(excess * centred).sum() / spread, excess.sum(axis=0)]
+        return -(targets * log_p).sum() / len(labels), gradient / len(labels)
+
+    bounds = [(_LEAST_SPREAD, None), *[(None, None)] * count]
+    slope, *bias = minimize(loss, np.r_[1.0, np.zeros(count)], jac=True, bounds=bounds).x
+    return float(slope / spread), (bias - offset * slope / spread).tolist()
+
+
+def cross_fit(
+    cases: Sequence[Case], logits: np.ndarray, parts: np.ndarray, classes: Classes, settings: Deciding
+) -> tuple[list[Row], list[Row]]:
+    """Judge each part with a decision fitted on the other parts. Returns image rows and patient rows."""
+    rows: dict[int, Row] = {}
+    patients: list[Row] = []
+    for part in np.unique(parts):
+        inside, outside = np.flatnonzero(parts == part), np.flatnonzero(parts != part)
+        decision = fit_decision([cases[row] for row in outside], logits[outside], classes, settings)
+        for row, probabilities in zip(inside, decision.probabilities(logits[inside]), strict=True):
+            status = {"status": "ok", "reason": "", "seen_in_training": False}
+            rows[row] = case_row(cases[row], decision) | status | decision.judge(probabilities)
+        patients += decision.judge_patients(rows[row] for row in inside)
+    return [rows[row] for row in range(len(cases))], patients
+
+
+def _threshold(truth: np.ndarray, scores: np.ndarray, settings: Deciding, otherwise: float) -> float:
+    if truth.all() or not truth.any():
+        return otherwise
+    if settings.sensitivity:
+        return float(sensitivity_threshold(truth, scores, settings.sensitivity))
+    return float(youden_threshold(truth, scores))

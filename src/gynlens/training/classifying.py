@@ -1,0 +1,86 @@
+"""Teach a classifier from decoded images, and ask it about them."""
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import TypeVar
+
+import numpy as np
+import torch
+from torch import Tensor, nn
+from torch.nn import functional
+
+from gynlens import terminal
+from gynlens.files import replacing
+from gynlens.parallel import threaded
+from gynlens.recipe import Augment, Training
+from gynlens.training.augment import augment
+from gynlens.training.device import DEVICE, mixed_precision
+
+T = TypeVar("T")
+
+
+def cache_images(path: Path, items: Sequence[T], decode: Callable[[T], np.ndarray]) -> np.ndarray:
+    """Decode each item once, into an array on disk: memory stays bounded, and a resumed run reuses it."""
+    if not path.exists():
+        with replacing(path) as partial, partial.open("wb") as file:
+            header = {"descr": "|u1", "fortran_order": False, "shape": (len(items), *decode(items[0]).shape)}
+            np.lib.format.write_array_header_1_0(file, header)
+            with terminal.progress("Reading images", len(items)) as advance:
+                for image in threaded(decode, items):
+                    file.write(image.tobytes())
+                    advance(1)
+    return np.load(path, mmap_mode="r")
+
+
+def to_input(images: Tensor) -> Tensor:
+    """N x H x W x 3 bytes to what networks take. The exported network starts with this too."""
+    return images.permute(0, 3, 1, 2).float() / 255
+
+
+def batch(images: np.ndarray, rows: np.ndarray) -> Tensor:
+    return to_input(torch.from_numpy(images[rows]).to(DEVICE))
+
+
+def draw(labels: np.ndarray, count: int, balance: bool) -> np.ndarray:
+    """Shuffled positions in `labels`. None comes again before the rest of its pool has come."""
+    pools = [np.flatnonzero(labels == c) for c in np.unique(labels)] if balance else [np.arange(len(labels))]
+    each = -(-count // len(pools))
+    rounds = [
+        [pool[torch.randperm(len(pool)).numpy()] for _ in range(-(-each // len(pool)))] for pool in pools
+    ]
+    drawn = np.concatenate([np.concatenate(shuffles)[:each] for shuffles in rounds])
+    return drawn[torch.randperm(len(drawn)).numpy()][:count]
+
+
+@dataclass
+class Classifying:
+    """The lesson of naming the class of each of `images[rows]`."""
+
+    images: np.ndarray
+    labels: np.ndarray
+    rows: np.ndarray
+    training: Training
+    augment: Augment
+
+    def __len__(self) -> int:
+        return len(self.rows)
+
+    def batches(self, steps: int, batch_size: int) -> Iterator[tuple[Tensor, Tensor]]:
+        order = self.rows[draw(self.labels[self.rows], steps * batch_size, self.training.balance)]
+        for rows in order.reshape(steps, batch_size):
+            yield batch(self.images, rows), torch.from_numpy(self.labels[rows]).to(DEVICE)
+
+    def losses(self, network: nn.Module, steps: int, batch_size: int) -> Iterator[Tensor]:
+        for images, labels in self.batches(steps, batch_size):
+            augmented = augment(images, self.augment)
+            with mixed_precision():
+                logits = network(augmented).logits
+            yield functional.cross_entropy(logits, labels, label_smoothing=self.training.label_smoothing)
+
+
+@torch.no_grad()
+def predict(network: nn.Module, images: np.ndarray, rows: np.ndarray) -> np.ndarray:
+    """The logits of `images[rows]`, at fp32."""
+    parts = np.array_split(rows, -(-len(rows) // 32))
+    return np.concatenate([network(batch(images, part)).logits.cpu().numpy() for part in parts])

@@ -1,0 +1,53 @@
+"""Carry a study from its design to a finished run folder."""
+
+import shutil
+from collections.abc import Mapping
+from pathlib import Path
+
+from gynlens import tasks
+from gynlens.cohort.audit import Audit
+from gynlens.cohort.labels import Classes
+from gynlens.recipe import Recipe
+from gynlens.runtime import runner
+from gynlens.runtime.model import Model, open_model
+from gynlens.runtime.screening import screen_cases
+from gynlens.runtime.seen import Seen
+from gynlens.training import publish
+from gynlens.training.design import Design
+from gynlens.training.study import Study
+
+WORK = "work"
+
+
+def conduct(
+    recipe: Recipe,
+    classes: Classes,
+    design: Design,
+    findings: Audit,
+    seed: int,
+    start: Model | None,
+    run: Path,
+    digests: Mapping[Path, str],
+) -> None:
+    staged = run / WORK / "model"  # It moves into place only when it is whole.
+    for stale in (staged, run / "model", run / "holdout"):
+        shutil.rmtree(stale, ignore_errors=True)
+    staged.mkdir(parents=True)
+    study = Study(recipe, design.cases, classes, design.groups, design.folds, seed, run / WORK, staged, start)
+    outcome = tasks.trainer(recipe.job).train(study)
+    validation = publish.score_levels(outcome.rows, outcome.patients, classes, design)
+    metrics = publish.summarise(study, outcome, validation, findings)
+    earlier = (Seen.beside(start.folder) if start else None) or Seen()
+    seen = earlier.plus(design.cases, digests)
+    holdout: publish.Levels = {}
+    if design.held_out:
+        publish.write_model(staged, outcome, metrics)
+        model = open_model(staged)
+        rows, patients = screen_cases(model, tasks.screener(model), design.held_out, run / "holdout", seen)
+        (run / "holdout" / runner.JOURNAL).unlink()
+        holdout = publish.score_levels(rows, patients, classes, design)
+        publish.add_holdout(metrics, holdout)
+    publish.write_model(staged, outcome, metrics)
+    publish.write_run(run, outcome, metrics, validation, holdout)
+    seen.save(run)
+    staged.rename(run / "model")

@@ -1,0 +1,118 @@
+"""Export a classifier at the fastest precision that keeps its calls."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+from torch import nn
+
+from gynlens import terminal
+from gynlens.parallel import threaded
+from gynlens.runtime.decision import Decision
+from gynlens.runtime.engine import Engine, Outputs, Precision, network_file
+from gynlens.runtime.model import Network, probe
+from gynlens.stats.rater import measure
+from gynlens.training.export import export_onnx, quantise
+from gynlens.training.study import Split, Study, save_weights
+
+_FASTEST_FIRST: tuple[Precision, ...] = ("int8", "bf16", "fp32")
+_LEAST_AGREEMENT = 0.99
+_MOST_AUC_LOSS = 0.005
+_QUANTISE_ON = 64
+_CHECK_ON = 1000
+
+
+@dataclass
+class _Trial:
+    """An exported network, the rows that set its int8 ranges, and other rows to check it on."""
+
+    title: str
+    stem: Path
+    ranges: np.ndarray
+    check: np.ndarray
+    reference: np.ndarray
+
+
+def export_classifier(
+    study: Study, name: str, fits: Sequence[tuple[Split, nn.Module]], images: np.ndarray, decision: Decision
+) -> tuple[Network, Engine, list[dict[str, Any]]]:
+    """Export the last of `fits`. Returns its record, an engine that runs it, and the checks made.
+
+    A network is sure of the images that it learnt from, so they would pass almost any precision. The
+    final network is therefore checked together with a fold's, on patients whom that fold never saw.
+    """
+    terminal.say("Exporting the model")
+    stem = study.model / name
+    save_weights(fits[-1][1], stem)
+    candidates = _FASTEST_FIRST[_FASTEST_FIRST.index(study.recipe.export.precision) : -1]
+    stems = [study.work / f"{name}-fold", stem][-len(fits) :]
+    trials = [_prepare(*fit, at, images) for fit, at in zip(fits, stems, strict=True) if candidates]
+    if not trials:
+        export_onnx(fits[-1][1], stem, images.shape[1])
+    checks: list[dict[str, Any]] = []
+    chosen: Precision = "fp32"
+    truth = decision.is_positive[study.labels]
+    for precision in candidates:
+        for trial in trials:
+            checks.append(_check(trial, precision, images, truth, decision))
+            if not checks[-1]["passed"]:
+                break
+        else:
+            chosen = precision
+            break
+    if chosen != "int8":
+        for suffix in (".xml", ".bin"):
+            network_file(stem, "int8").with_suffix(suffix).unlink(missing_ok=True)
+    shape = (1, *images.shape[1:])
+    engine = Engine(stem, chosen, shape)
+    return Network(precision=chosen, probe=probe(engine, shape)), engine, checks
+
+
+def run_each(engine: Engine, images: np.ndarray, rows: np.ndarray, output: str) -> np.ndarray:
+    """One of the engine's outputs for `images[rows]`, run singly as screening runs them."""
+
+    def run(row: int) -> np.ndarray:
+        outputs: Outputs = engine(images[[row]])
+        return outputs[output][0]
+
+    return np.array(list(threaded(run, rows)))
+
+
+def _prepare(split: Split, network: nn.Module, stem: Path, images: np.ndarray) -> _Trial:
+    export_onnx(network, stem, images.shape[1])
+    random = np.random.default_rng(split.seed)
+    ranges, rest = np.split(random.permutation(split.train), [min(_QUANTISE_ON, len(split.train) // 2)])
+    unseen = len(split.test) > 0
+    check = (random.permutation(split.test) if unseen else rest)[:_CHECK_ON]
+    title = "a fold's network on unseen patients" if unseen else "the final network on training images"
+    reference = run_each(Engine(stem, "fp32", (1, *images.shape[1:])), images, check, "logits")
+    return _Trial(title, stem, ranges, check, reference)
+
+
+def _check(
+    trial: _Trial, precision: Precision, images: np.ndarray, truth: np.ndarray, decision: Decision
+) -> dict[str, Any]:
+    if precision == "int8":
+        quantise(trial.stem, images[trial.ranges])
+    engine = Engine(trial.stem, precision, (1, *images.shape[1:]))
+    logits = run_each(engine, images, trial.check, "logits")
+    figures = compare_calls(trial.reference, logits, truth[trial.check], decision)
+    # On a processor without bf16 the engine runs fp32 in its place, which proves nothing about bf16.
+    figures["passed"] &= not np.array_equal(logits, trial.reference)
+    return {"precision": precision, "checked": trial.title, "cases": len(trial.check)} | figures
+
+
+def compare_calls(
+    reference: np.ndarray, logits: np.ndarray, truth: np.ndarray, decision: Decision
+) -> dict[str, Any]:
+    """How far `logits` keep the calls and the AUC of the `reference` logits."""
+    exact, rounded = decision.probabilities(reference), decision.probabilities(logits)
+    agreement = np.mean(
+        decision.calls(exact, decision.threshold) == decision.calls(rounded, decision.threshold)
+    )
+    before, after = (measure(truth, score=decision.scores(p))["auc"].value for p in (exact, rounded))
+    loss = before - after
+    passed = bool(agreement >= _LEAST_AGREEMENT and not loss > _MOST_AUC_LOSS)
+    return {"agreement": agreement, "auc_loss": loss, "passed": passed}

@@ -1,0 +1,93 @@
+"""What a job is given to train on, and what it gives back."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any, NamedTuple
+
+import numpy as np
+from safetensors.torch import load_file, save_file
+from torch import nn
+
+from gynlens.cohort.cases import Case
+from gynlens.cohort.labels import Classes
+from gynlens.errors import InputError
+from gynlens.runtime.decision import Decision, Row
+from gynlens.runtime.model import Model, Network
+from gynlens.training.loop import seed_torch
+
+
+class Split(NamedTuple):
+    """One fit: the rows that it learns from, and those that it is then tried on."""
+
+    name: str
+    seed: int
+    train: np.ndarray
+    test: np.ndarray
+
+
+@dataclass(frozen=True)
+class Study:
+    recipe: Any
+    cases: list[Case]
+    classes: Classes
+    groups: np.ndarray  # As in `Design`.
+    folds: np.ndarray
+    seed: int
+    work: Path  # Checkpoints and caches, removed when the run is finished.
+    model: Path
+    start: Model | None  # The model to fine-tune.
+
+    @property
+    def labels(self) -> np.ndarray:
+        return np.array([self.classes.index(case.label) for case in self.cases])
+
+    def splits(self) -> Iterator[Split]:
+        """Each fold, and last the final fit. With one fold, that fold's fit is the final one."""
+        count = self.folds.max() + 1
+        for fold in range(count):
+            train, test = np.flatnonzero(self.folds != fold), np.flatnonzero(self.folds == fold)
+            yield Split(f"Fold {fold + 1} of {count}", self.seed * 10_000 + fold + 1, train, test)
+        if count > 1:
+            yield Split("Final model", self.seed * 10_000, np.arange(len(self.cases)), np.arange(0))
+
+    def checkpoint(self, split: Split, network: str) -> Path:
+        return self.work / f"{network}-{split.seed}.pt"
+
+    def new_network(self, name: str, split: Split, build: Callable[[], nn.Module]) -> nn.Module:
+        """Build a seeded network. In a fine-tuning, it starts from the earlier model's of that name."""
+        seed_torch(split.seed)
+        network = build()
+        if self.start:
+            _carry_over(self.start, name, network, self.classes)
+        return network
+
+
+@dataclass(frozen=True)
+class Outcome:
+    decision: Decision
+    networks: dict[str, Network]
+    rows: list[Row]  # Out-of-fold results, by image.
+    patients: list[Row]
+    parameters: int
+    metrics: dict[str, Any]  # The job's additions to metrics.json.
+    fitted: dict[str, Any] = field(default_factory=dict)
+
+
+def save_weights(network: nn.Module, stem: Path) -> None:
+    weights = {key: value.cpu().contiguous() for key, value in network.state_dict().items()}
+    save_file(weights, f"{stem}.safetensors")
+
+
+def _carry_over(start: Model, name: str, network: nn.Module, classes: Classes) -> None:
+    """Load the earlier weights; where the classes differ, the head starts afresh."""
+    weights = load_file(start.folder / f"{name}.safetensors")
+    if tuple(start.manifest.decision.classes) != classes.names:
+        weights |= {key: value for key, value in network.state_dict().items() if key.startswith("head.")}
+    try:
+        network.load_state_dict(weights)
+    except RuntimeError:
+        raise InputError(
+            f"The network in {start.folder} is not this recipe's. With --from, keep that run's recipe "
+            "and its network settings."
+        ) from None

@@ -1,0 +1,88 @@
+"""Out-of-fold logits to results, and results to figures with intervals."""
+
+from collections.abc import Sequence
+from typing import Any
+
+import numpy as np
+
+from gynlens.cohort.labels import Classes
+from gynlens.report.page import interval
+from gynlens.runtime.decision import Decision, Row
+from gynlens.stats.agreement import confusion, measure_grades
+from gynlens.stats.rater import measure
+from gynlens.training.calibration import cross_fit, fit_decision
+from gynlens.training.design import NEVER_VALIDATED
+from gynlens.training.study import Study
+
+
+def validate(study: Study, logits: np.ndarray) -> tuple[Decision, list[Row], list[Row]]:
+    """The final model's decision, and the cross-fitted rows of the validated images and patients."""
+    validated = np.flatnonzero(study.folds != NEVER_VALIDATED)
+    cases, logits, folds = [study.cases[row] for row in validated], logits[validated], study.folds[validated]
+    parts = folds if folds.max() else _deal(study.groups[validated], study.labels[validated])
+    rows, patients = cross_fit(cases, logits, parts, study.classes, study.recipe.decision)
+    fold_of = {case.patient: int(fold) + 1 for case, fold in zip(cases, folds, strict=True)}
+    for row in rows + patients:
+        row["fold"] = fold_of[row["patient"]]
+    return fit_decision(cases, logits, study.classes, study.recipe.decision), rows, patients
+
+
+def _deal(groups: np.ndarray, labels: np.ndarray, parts: int = 10) -> np.ndarray:
+    """Deal a single validation split's patients into parts, class by class."""
+    order = sorted(np.unique(groups), key=lambda group: labels[groups == group].max())
+    part_of = {group: position % parts for position, group in enumerate(order)}
+    return np.array([part_of[group] for group in groups])
+
+
+class Scored:
+    """The rows that have a truth and a score, as arrays."""
+
+    def __init__(self, rows: Sequence[Row], classes: Classes, group_of: dict[str, int]) -> None:
+        scored = [row for row in rows if "score" in row and row["truth"]]
+        self.classes = classes
+        self.left_out = len(rows) - len(scored)
+        self.truth = np.array([classes.index(row["truth"]) for row in scored], dtype=int)
+        self.call = np.array([classes.index(row["call"]) for row in scored], dtype=int)
+        self.groups = np.array([group_of[row["patient"]] for row in scored], dtype=int)
+        probabilities = [[row[f"p_{name}"] for name in classes.names] for row in scored]
+        self.probabilities = np.reshape(probabilities, (len(scored), len(classes.names)))
+        self.confusion = confusion(self.truth, self.call, len(classes.names))
+
+    def question(self, positive: Sequence[str]) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
+        """Truth, call and score for whether a case is in one of the `positive` classes."""
+        chosen = np.isin(self.classes.names, positive)
+        return chosen[self.truth], chosen[self.call], np.minimum(self.probabilities @ chosen, 1.0)
+
+    def metrics(self) -> dict[str, Any]:
+        names = self.classes.names
+        found: dict[str, Any] = {
+            "count": len(self.truth),
+            "not_judged": self.left_out,
+            "measures": measure(*self.question(self.classes.positive), self.groups),
+            "confusion": self.confusion,
+        }
+        if len(names) > 2:
+            found["grades"] = measure_grades(self.truth, self.call, len(names), self.groups)
+            found["or_worse"] = {
+                f"{name}+": measure(*self.question(names[first:]), self.groups)
+                for first, name in list(enumerate(names))[1:]
+            }
+        return found
+
+
+def headline(levels: dict[str, Any]) -> str:
+    return "; ".join(f"AUC {interval(m['measures']['auc'])} per {level}" for level, m in levels.items())
+
+
+def chance_warnings(levels: dict[str, Any], test: str) -> list[str]:
+    """A warning if an AUC's interval does not lie wholly above chance."""
+    aucs = {level: metrics["measures"]["auc"] for level, metrics in levels.items()}
+    weak = {level: auc for level, auc in aucs.items() if auc.low <= 0.5}
+    if not weak:
+        return []
+    figures = " and ".join(f"{interval(auc)} per {level}" for level, auc in weak.items())
+    relation = "includes" if any(auc.high >= 0.5 for auc in weak.values()) else "lies below"
+    return [
+        f"This model was not shown to be better than chance per {' or per '.join(weak)}: in {test}, the "
+        f"95% interval of its AUC {relation} chance (0.5): {figures}. Do not rely on those calls."
+    ]
