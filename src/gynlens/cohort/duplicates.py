@@ -26,9 +26,9 @@ _RADIUS = 0.1
 _COARSE_MATCH = 0.97
 _DETAIL = 128
 _DETAIL_MATCH = 0.88
-_TILES = 8
-_TILE_MATCH = 0.6
-_FLAT = 0.2
+_TILES = 16
+_TILE_MATCH = 0.25
+_FLAT = 0.15
 _BLOCKS, _BLOCK_BYTES = 32, 2**20
 
 
@@ -120,7 +120,7 @@ def _look_alike(thumbnails: np.ndarray) -> Iterator[tuple[int, int]]:
 
 
 def _same_detail(a: np.ndarray, b: np.ndarray) -> bool:
-    """Detail must agree overall and in the typical tile, so that a shared frame or caption is not enough."""
+    """Detail must agree overall and in most tiles, so that a shared frame or caption is not enough."""
     side = max(min(_DETAIL, *a.shape[:2], *b.shape[:2]) // _TILES, 1) * _TILES
     greys = (_grey(pixels, side) for pixels in (a, b))
     first, second = (cv2.GaussianBlur(grey, (0, 0), 1) - cv2.GaussianBlur(grey, (0, 0), 2) for grey in greys)
@@ -130,6 +130,6 @@ def _same_detail(a: np.ndarray, b: np.ndarray) -> bool:
         cv2.resize(product, (_TILES, _TILES), interpolation=cv2.INTER_AREA)
         for product in (first * second, first**2, second**2)
     )
-    energy = np.sqrt(one * other)
+    energy = (one + other) / 2
     textured = energy > _FLAT**2
-    return bool(textured.any() and np.median(shared[textured] / energy[textured]) >= _TILE_MATCH)
+    return bool(textured.any() and np.quantile(shared[textured] / energy[textured], 0.25) >= _TILE_MATCH)

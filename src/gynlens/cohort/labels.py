@@ -16,7 +16,7 @@ _JOINER = re.compile(r"(?<=[^\W\d_])[\s_.-]+(?=[^\W_])|(?<=\d)[\s_.-]+(?=[^\W\d_
 @lru_cache(maxsize=4096)
 def label_key(text: str) -> str:
     """The same text for spellings that differ in case, spacing, hyphens or CIN's numerals."""
-    key = unicodedata.normalize("NFKC", text).casefold().strip()
+    key = unicodedata.normalize("NFKC", text).casefold().strip().removesuffix(".")
     key = _JOINER.sub("", key.replace("\N{EN DASH}", "-").replace("\N{HYPHEN}", "-"))
     if key.startswith("cin"):
         key = re.sub(r"(?:(?<=^cin)|(?<=[/-]))i{1,3}\b", lambda match: _ROMAN[match[0]], key)

@@ -25,6 +25,7 @@ MAX_BYTES = 100_000_000
 
 _TOP = 50  # The header is among this many first rows.
 _NUMBER = re.compile(r"[+-]?(\d+[.,]?\d*|[.,]\d+)([eE][+-]?\d+)?")
+_PLAIN_DIGITS = {ord("\N{MINUS SIGN}"): "-"} | {0xFEE0 + ord(sign): sign for sign in "+-.,0123456789"}
 _SAVE_AS = 'Save it as "CSV UTF-8" or as .xlsx.'
 
 Grid = list[list[str]]
@@ -66,7 +67,7 @@ def read_rows(path: Path, expected: Iterable[str] = ()) -> Table:
 
 def parse_number(text: str) -> float:
     """A number with a decimal point or comma, or else NaN."""
-    text = text.strip().replace("\N{MINUS SIGN}", "-")
+    text = text.strip().translate(_PLAIN_DIGITS)
     return float(text.replace(",", ".")) if _NUMBER.fullmatch(text) else math.nan
 
 
