@@ -24,6 +24,11 @@ def test_a_resized_and_recoded_copy_is_found(tmp_path, texture, size, quality):
     assert find_duplicates([*paths, tmp_path / "copy.jpg"]) == [(2, 4)]
 
 
+def test_a_brightened_copy_is_found(tmp_path, texture):
+    picture = np.asarray(texture(0))
+    assert find_duplicates(save_all(tmp_path, [picture, texture(1), picture * 0.9 + 25])) == [(0, 2)]
+
+
 def test_similar_pictures_are_not_copies(tmp_path, texture):
     random, scene = np.random.default_rng(0), np.asarray(texture(0, (200, 200)))
     shifted = [scene[at : at + 128, :128] for at in (0, 3, 6)]

@@ -25,7 +25,9 @@ _NEIGHBOURS = 8
 _RADIUS = 0.1
 _COARSE_MATCH = 0.97
 _DETAIL = 128
-_DETAIL_MATCH = 0.88
+_DETAIL_MATCH = 0.9
+_RETOUCHED_MATCH = 0.98  # Another exposure is more often the next frame than a retouched copy.
+_SAME_EXPOSURE = 2.5
 _TILES = 16
 _TILE_MATCH = 0.25
 _FLAT = 0.15
@@ -124,7 +126,8 @@ def _same_detail(a: np.ndarray, b: np.ndarray) -> bool:
     side = max(min(_DETAIL, *a.shape[:2], *b.shape[:2]) // _TILES, 1) * _TILES
     greys = (_grey(pixels, side) for pixels in (a, b))
     first, second = (cv2.GaussianBlur(grey, (0, 0), 1) - cv2.GaussianBlur(grey, (0, 0), 2) for grey in greys)
-    if _unit(first) @ _unit(second) < _DETAIL_MATCH:
+    retouched = np.abs(np.subtract(cv2.mean(a), cv2.mean(b))).max() > _SAME_EXPOSURE
+    if _unit(first) @ _unit(second) < (_RETOUCHED_MATCH if retouched else _DETAIL_MATCH):
         return False
     shared, one, other = (
         cv2.resize(product, (_TILES, _TILES), interpolation=cv2.INTER_AREA)

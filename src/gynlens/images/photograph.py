@@ -40,7 +40,8 @@ def read_photograph(path: Path, at_least: int | None = None) -> np.ndarray:
         image = _as_displayed(source.decode())
         if source.orientation in _UPRIGHT:
             image = image.transpose(_UPRIGHT[source.orientation])
-        return np.array(image)
+    del source  # Frees the pixels as stored before the last copy is made.
+    return np.array(image)
 
 
 def photograph_size(path: Path) -> tuple[int, int]:
@@ -128,8 +129,9 @@ def _formats(head: bytes) -> tuple[str, ...]:
 def _as_displayed(image: Image.Image) -> Image.Image:
     profile = image.info.get("icc_profile")
     if image.has_transparency_data:
-        image = Image.alpha_composite(Image.new("RGBA", image.size, "white"), image.convert("RGBA"))
-        image = image.convert("RGB")
+        layer = image if image.mode == "RGBA" else image.convert("RGBA")
+        image = Image.new("RGB", image.size, "white")
+        image.paste(layer, mask=layer)
     if profile and (transform := _to_srgb(profile, image.mode)):
         return transform.point(image)
     return image if image.mode == "RGB" else image.convert("RGB")
