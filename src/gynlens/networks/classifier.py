@@ -17,13 +17,24 @@ class Classified(NamedTuple):
 
 
 class Classifier(nn.Module):
-    def __init__(self, encoder: Encoder, classes: int) -> None:
+    """Once trained, a `turned` one averages over an image's four quarter turns."""
+
+    def __init__(self, encoder: Encoder, classes: int, turned: bool = False) -> None:
         super().__init__()
+        self.turned = turned
         self.encoder = encoder
         self.head = nn.Conv2d(encoder.channels[-1], classes, 1)
         nn.init.zeros_(self.head.weight)
 
     def forward(self, images: Tensor) -> Classified:
+        if self.training or not self.turned:
+            return self._classify(images)
+        views = self._classify(torch.cat([images.rot90(turn, (2, 3)) for turn in range(4)]))
+        logits, maps, embedding = (output.unflatten(0, (4, -1)) for output in views)
+        upright = torch.stack([maps[turn].rot90(-turn, (2, 3)) for turn in range(4)])
+        return Classified(logits.mean(0), upright.mean(0), embedding.mean(0))
+
+    def _classify(self, images: Tensor) -> Classified:
         features = self.encoder(images)
         # A logit's gradient is its row of the head at every position, so Grad-CAM needs no backward pass.
         scores = self.head(features[-1])

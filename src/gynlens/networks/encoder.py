@@ -18,10 +18,12 @@ class Encoder(nn.Module):
     mean: Tensor
     std: Tensor
 
-    def __init__(self, settings: Settings, size: int) -> None:
+    def __init__(self, settings: Settings, size: int, blank: bool = False) -> None:
         super().__init__()
         if not timm.is_model(settings.encoder):
             raise InputError(f"'{settings.encoder}' is not a timm model. An example is resnet18.a1_in1k.")
+        if blank:
+            settings = settings.model_copy(update={"pretrained": False, "weights": ""})
         sized = settings.encoder.startswith(("vit_", "deit"))
         self.body = _create(settings, **({"img_size": size, "dynamic_img_pad": True} if sized else {}))
         if not hasattr(self.body, "forward_intermediates"):

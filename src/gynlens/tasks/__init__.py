@@ -15,9 +15,10 @@ from typing import TYPE_CHECKING, Any, Protocol, cast
 if TYPE_CHECKING:
     from gynlens.cohort.cases import Cohort
     from gynlens.recipe import Recipe
+    from gynlens.runtime.decision import Decision
     from gynlens.runtime.model import Model
     from gynlens.runtime.runner import Screener
-    from gynlens.training.study import Outcome, Study
+    from gynlens.training.study import Exported, Study, Validation
 
 JOBS = ("grade",)
 
@@ -28,8 +29,11 @@ class Trainer(Protocol):
     ) -> Cohort:
         """Read the cohort, and raise one error that lists all its problems."""
 
-    def train(self, study: Study) -> Outcome:
-        """Validate across the study's folds, and write the final networks to its model folder."""
+    def validate(self, study: Study) -> Validation:
+        """Fit each of the study's splits, and judge its unseen cases."""
+
+    def export(self, study: Study, decision: Decision, model: Path) -> Exported:
+        """Fit the final networks, and write them and their gate to the model folder."""
 
 
 def recipe_type(job: str) -> type[Recipe]:

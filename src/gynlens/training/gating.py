@@ -4,8 +4,9 @@ from dataclasses import asdict, replace
 from pathlib import Path
 
 import numpy as np
-from safetensors.numpy import save_file
+from safetensors.numpy import save
 
+from gynlens.files import write_bytes
 from gynlens.runtime.gate import Gate, Quality
 from gynlens.runtime.model import GATE
 
@@ -25,10 +26,8 @@ def fit_gate(embeddings: np.ndarray, qualities: np.ndarray, groups: np.ndarray, 
     for part, gate in others.items():
         distances[parts == part] = gate.distance(embeddings[parts == part])
     limits = {"max_distance": np.array([_far(distances)]), "limits": np.array(_limits(qualities))}
-    save_file(
-        {key: np.ascontiguousarray(value) for key, value in (asdict(_describe(embeddings)) | limits).items()},
-        model / GATE,
-    )
+    arrays = asdict(_describe(embeddings)) | limits
+    write_bytes(model / GATE, save({name: np.ascontiguousarray(array) for name, array in arrays.items()}))
     unseen = {part: replace(gate, **limits) for part, gate in others.items()}
     cases = zip(parts, qualities, embeddings, strict=True)
     return float(np.mean([bool(unseen[part].objection(Quality(*q), e)) for part, q, e in cases]))

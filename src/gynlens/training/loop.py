@@ -44,6 +44,9 @@ def fit(
     optimizer = _optimizer(network, settings)
     rates = [group["lr"] for group in optimizer.param_groups]
     done = _restore(checkpoint, network, optimizer)
+    if done == epochs:
+        network.eval()
+        return
     with terminal.progress(title, epochs * steps, done * steps) as advance:
         for epoch in range(done, epochs):
             seed_torch(seed, epoch)

@@ -36,7 +36,7 @@ class _Trial:
 
 
 def export_classifier(
-    study: Study, name: str, fits: Sequence[tuple[Split, nn.Module]], images: np.ndarray, decision: Decision
+    study: Study, stem: Path, fits: Sequence[tuple[Split, nn.Module]], images: np.ndarray, decision: Decision
 ) -> tuple[Network, Engine, list[dict[str, Any]]]:
     """Export the last of `fits`. Returns its record, an engine that runs it, and the checks made.
 
@@ -44,10 +44,9 @@ def export_classifier(
     final network is therefore checked together with a fold's, on patients whom that fold never saw.
     """
     terminal.say("Exporting the model")
-    stem = study.model / name
     save_weights(fits[-1][1], stem)
     candidates = _FASTEST_FIRST[_FASTEST_FIRST.index(study.recipe.export.precision) : -1]
-    stems = [study.work / f"{name}-fold", stem][-len(fits) :]
+    stems = [study.work / f"{stem.name}-fold", stem][-len(fits) :]
     trials = [_prepare(*fit, at, images) for fit, at in zip(fits, stems, strict=True) if candidates]
     if not trials:
         export_onnx(fits[-1][1], stem, images.shape[1])

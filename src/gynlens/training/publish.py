@@ -14,7 +14,7 @@ from gynlens.runtime.decision import Row
 from gynlens.runtime.model import MANIFEST, Manifest
 from gynlens.runtime.results import write_patients, write_results
 from gynlens.training.design import NEVER_VALIDATED, Design
-from gynlens.training.study import Outcome, Study
+from gynlens.training.study import Exported, Study, Validation
 from gynlens.training.validation import Scored, chance_warnings, headline
 
 Levels = dict[str, Scored]
@@ -27,33 +27,39 @@ def score_levels(rows: list[Row], patients: list[Row], classes: Classes, design:
     }
 
 
-def summarise(study: Study, outcome: Outcome, levels: Levels, findings: Audit) -> dict[str, Any]:
+def summarise(
+    study: Study, outcome: Validation, exported: Exported, levels: Levels, findings: Audit
+) -> dict[str, Any]:
     """The contents of metrics.json."""
     measured = {level: scored.metrics() for level, scored in levels.items()}
     folds = int(study.folds.max()) + 1
     test = f"{folds}-fold validation by patient" if folds > 1 else "one validation split by patient"
     patients = len({case.patient for case in study.cases})
     validated = len({row["patient"] for row in outcome.rows})
-    return {
-        "format_version": FORMAT_VERSION,
-        "job": study.recipe.job,
-        **outcome.decision.model_dump(include={"classes", "positive", "threshold", "patient_threshold"}),
-        "headline": f"{headline(measured)}, in {test} ({validated} patients).",
-        "warnings": chance_warnings(measured, test) + [_SYNTHETIC] * study.recipe.synthetic,
-        "cohort": {
-            "cases": len(study.cases),
-            "patients": patients,
-            "folds": folds,
-            "never_validated": int((study.folds == NEVER_VALIDATED).sum()),
-        },
-        "validation": measured,
-        "holdout": None,
-        "audit": [asdict(finding) for finding in findings.findings],
-        "parameters": outcome.parameters,
-        "precision": {name: network.precision for name, network in outcome.networks.items()},
-        "recipe": _without_paths(study.recipe.model_dump()),
-        "seed": study.seed,
-    } | outcome.metrics
+    return (
+        {
+            "format_version": FORMAT_VERSION,
+            "job": study.recipe.job,
+            **outcome.decision.model_dump(include={"classes", "positive", "threshold", "patient_threshold"}),
+            "headline": f"{headline(measured)}, in {test} ({validated} patients).",
+            "warnings": chance_warnings(measured, test) + [_SYNTHETIC] * study.recipe.synthetic,
+            "cohort": {
+                "cases": len(study.cases),
+                "patients": patients,
+                "folds": folds,
+                "never_validated": int((study.folds == NEVER_VALIDATED).sum()),
+            },
+            "validation": measured,
+            "holdout": None,
+            "audit": [asdict(finding) for finding in findings.findings],
+            "parameters": outcome.parameters,
+            "precision": {name: network.precision for name, network in exported.networks.items()},
+            "recipe": _without_paths(study.recipe.model_dump()),
+            "seed": study.seed,
+        }
+        | outcome.metrics
+        | exported.metrics
+    )
 
 
 def add_holdout(metrics: dict[str, Any], levels: Levels) -> None:
@@ -63,21 +69,21 @@ def add_holdout(metrics: dict[str, Any], levels: Levels) -> None:
     metrics["warnings"] += chance_warnings(measured, "the held-out test")
 
 
-def write_model(folder: Path, outcome: Outcome, metrics: dict[str, Any]) -> None:
+def write_model(folder: Path, outcome: Validation, exported: Exported, metrics: dict[str, Any]) -> None:
     """The manifest comes last: a folder without one is not a model."""
     write_page(folder / "README.md", "model-card.md", **metrics)
     manifest = Manifest(
         **{key: metrics[key] for key in ("job", "recipe", "headline", "warnings")},
-        fitted=outcome.fitted,
+        fitted=exported.fitted,
         decision=outcome.decision,
-        networks=outcome.networks,
+        networks=exported.networks,
         files={f.name: digest(f) for f in sorted(folder.iterdir()) if f.suffix not in (".json", ".md")},
     )
     write_json(folder / MANIFEST, manifest.model_dump())
 
 
 def write_run(
-    run: Path, outcome: Outcome, metrics: dict[str, Any], validation: Levels, holdout: Levels
+    run: Path, outcome: Validation, metrics: dict[str, Any], validation: Levels, holdout: Levels
 ) -> None:
     write_results(run / "validation.csv", outcome.rows, outcome.decision)
     write_patients(run / "validation-patients.csv", outcome.patients, outcome.decision)

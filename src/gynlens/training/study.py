@@ -1,17 +1,18 @@
 """What a job is given to train on, and what it gives back."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, NamedTuple
 
 import numpy as np
-from safetensors.torch import load_file, save_file
+from safetensors.torch import load_file, save
 from torch import nn
 
 from gynlens.cohort.cases import Case
 from gynlens.cohort.labels import Classes
 from gynlens.errors import InputError
+from gynlens.files import write_bytes
 from gynlens.runtime.decision import Decision, Row
 from gynlens.runtime.model import Model, Network
 from gynlens.training.loop import seed_torch
@@ -35,21 +36,32 @@ class Study:
     folds: np.ndarray
     seed: int
     work: Path  # Checkpoints and caches, removed when the run is finished.
-    model: Path
-    start: Model | None  # The model to fine-tune.
+    start: Model | None = None  # The model to fine-tune.
 
     @property
     def labels(self) -> np.ndarray:
         return np.array([self.classes.index(case.label) for case in self.cases])
 
-    def splits(self) -> Iterator[Split]:
-        """Each fold, and last the final fit. With one fold, that fold's fit is the final one."""
+    def splits(self) -> list[Split]:
         count = self.folds.max() + 1
-        for fold in range(count):
-            train, test = np.flatnonzero(self.folds != fold), np.flatnonzero(self.folds == fold)
-            yield Split(f"Fold {fold + 1} of {count}", self.seed * 10_000 + fold + 1, train, test)
-        if count > 1:
-            yield Split("Final model", self.seed * 10_000, np.arange(len(self.cases)), np.arange(0))
+        return [
+            Split(
+                f"Fold {fold + 1} of {count}",
+                self.seed * 10_000 + fold + 1,
+                np.flatnonzero(self.folds != fold),
+                np.flatnonzero(self.folds == fold),
+            )
+            for fold in range(count)
+        ]
+
+    def export_splits(self) -> list[Split]:
+        """The first fold, whose unseen patients check the export, and then the fit on all cases.
+
+        With one fold, that fold's fit is the final one.
+        """
+        first, *others = self.splits()
+        final = Split("Final model", self.seed * 10_000, np.arange(len(self.cases)), np.arange(0))
+        return [first, final] if others else [first]
 
     def checkpoint(self, split: Split, network: str) -> Path:
         return self.work / f"{network}-{split.seed}.pt"
@@ -64,19 +76,24 @@ class Study:
 
 
 @dataclass(frozen=True)
-class Outcome:
-    decision: Decision
-    networks: dict[str, Network]
+class Validation:
+    decision: Decision  # For the final model: fitted on all the out-of-fold logits.
     rows: list[Row]  # Out-of-fold results, by image.
     patients: list[Row]
     parameters: int
-    metrics: dict[str, Any]  # The job's additions to metrics.json.
-    fitted: dict[str, Any] = field(default_factory=dict)
+    metrics: dict[str, Any] = field(default_factory=dict)  # The job's additions to metrics.json.
+
+
+@dataclass(frozen=True)
+class Exported:
+    networks: dict[str, Network]
+    fitted: dict[str, Any]  # For the manifest.
+    metrics: dict[str, Any]
 
 
 def save_weights(network: nn.Module, stem: Path) -> None:
     weights = {key: value.cpu().contiguous() for key, value in network.state_dict().items()}
-    save_file(weights, f"{stem}.safetensors")
+    write_bytes(stem.with_suffix(".safetensors"), save(weights))
 
 
 def _carry_over(start: Model, name: str, network: nn.Module, classes: Classes) -> None:

@@ -4,19 +4,20 @@ from collections.abc import Sequence
 from typing import Any
 
 import numpy as np
+from torch import nn
 
 from gynlens.cohort.labels import Classes
 from gynlens.report.page import interval
-from gynlens.runtime.decision import Decision, Row
+from gynlens.runtime.decision import Row
 from gynlens.stats.agreement import confusion, measure_grades
 from gynlens.stats.rater import measure
 from gynlens.training.calibration import cross_fit, fit_decision
 from gynlens.training.design import NEVER_VALIDATED
-from gynlens.training.study import Study
+from gynlens.training.study import Study, Validation
 
 
-def validate(study: Study, logits: np.ndarray) -> tuple[Decision, list[Row], list[Row]]:
-    """The final model's decision, and the cross-fitted rows of the validated images and patients."""
+def judge_folds(study: Study, logits: np.ndarray, network: nn.Module) -> Validation:
+    """From each case's out-of-fold logits, the final model's decision and the cross-fitted results."""
     validated = np.flatnonzero(study.folds != NEVER_VALIDATED)
     cases, logits, folds = [study.cases[row] for row in validated], logits[validated], study.folds[validated]
     parts = folds if folds.max() else _deal(study.groups[validated], study.labels[validated])
@@ -24,7 +25,8 @@ def validate(study: Study, logits: np.ndarray) -> tuple[Decision, list[Row], lis
     fold_of = {case.patient: int(fold) + 1 for case, fold in zip(cases, folds, strict=True)}
     for row in rows + patients:
         row["fold"] = fold_of[row["patient"]]
-    return fit_decision(cases, logits, study.classes, study.recipe.decision), rows, patients
+    decision = fit_decision(cases, logits, study.classes, study.recipe.decision)
+    return Validation(decision, rows, patients, sum(weights.numel() for weights in network.parameters()))
 
 
 def _deal(groups: np.ndarray, labels: np.ndarray, parts: int = 10) -> np.ndarray:

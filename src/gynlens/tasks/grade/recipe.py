@@ -22,6 +22,7 @@ class Network(Encoder):
 class Image(Section):
     size: int = Field(ge=32, le=1024, description="The side of the square that the network sees")
     min_size: int = Field(0, ge=0, description="For a cohort of small images, size may fall to this")
+    turn_small: bool = Field(False, description="Where size fell, average over the four quarter turns")
     fit: Literal["squash", "crop"] = Field("squash", description="Keep it all, or the central square")
 
 

@@ -11,15 +11,16 @@ from gynlens.images.photograph import photograph_size
 from gynlens.networks.classifier import Classifier
 from gynlens.networks.encoder import Encoder
 from gynlens.networks.small_cnn import SmallCnn
+from gynlens.runtime.decision import Decision
 from gynlens.runtime.gate import measure_quality
 from gynlens.tasks.grade.pixels import prepare
-from gynlens.tasks.grade.recipe import SMALL_CNN, Image, JobRecipe, Network
+from gynlens.tasks.grade.recipe import SMALL_CNN, Image, JobRecipe
 from gynlens.training.classifying import Classifying, cache_images, predict
 from gynlens.training.gating import fit_gate
 from gynlens.training.loop import fit
 from gynlens.training.precision import export_classifier, run_each
-from gynlens.training.study import Outcome, Split, Study
-from gynlens.training.validation import validate
+from gynlens.training.study import Exported, Split, Study, Validation
+from gynlens.training.validation import judge_folds
 
 _NAME = "classifier"
 
@@ -30,45 +31,51 @@ def read(
     return read_cohort(table, classes=classes, positive=positive)
 
 
-def train(study: Study) -> Outcome:
-    recipe: JobRecipe = study.recipe
-    size = study.start.manifest.fitted["size"] if study.start else _input_size(study.cases, recipe.image)
-    images = cache_images(
-        study.work / "images.npy", study.cases, lambda case: prepare(case.path, size, recipe.image.fit)[0]
-    )
-    labels, classes = study.labels, len(study.classes.names)
-    settings = recipe.network.model_copy(update={"pretrained": False}) if study.start else recipe.network
-    logits = np.zeros((len(labels), classes))
-    fits: list[tuple[Split, nn.Module]] = []
+def validate(study: Study) -> Validation:
+    images = _images(study)
+    logits = np.zeros((len(images), len(study.classes.names)))
     for split in study.splits():
-        network = study.new_network(_NAME, split, lambda: build_network(settings, size, classes))
-        lesson = Classifying(images, labels, split.train, recipe.training, recipe.augment)
-        fit(network, lesson, recipe.training, study.checkpoint(split, _NAME), split.seed, split.name)
-        if len(split.test):
-            logits[split.test] = predict(network, images, split.test)
-        fits = [*fits[:1], (split, network)]
-    decision, rows, patients = validate(study, logits)
-    exported, engine, checks = export_classifier(study, _NAME, fits, images, decision)
+        network = _fit(study, split, images)
+        logits[split.test] = predict(network, images, split.test)
+    return judge_folds(study, logits, network)
+
+
+def export(study: Study, decision: Decision, model: Path) -> Exported:
+    images = _images(study)
+    fits = [(split, _fit(study, split, images)) for split in study.export_splits()]
+    network, engine, checks = export_classifier(study, model / _NAME, fits, images, decision)
     embeddings = run_each(engine, images, np.arange(len(images)), "embedding")
-    refused = fit_gate(embeddings, np.array([measure_quality(i) for i in images]), study.groups, study.model)
-    return Outcome(
-        decision,
-        {_NAME: exported},
-        rows,
-        patients,
-        parameters=sum(parameter.numel() for parameter in network.parameters()),
-        metrics={"precision_checks": checks, "gate_refused": refused},
-        fitted={"size": size},
+    refused = fit_gate(embeddings, np.array([measure_quality(i) for i in images]), study.groups, model)
+    metrics = {"precision_checks": checks, "gate_refused": refused}
+    return Exported({_NAME: network}, {"size": images.shape[1]}, metrics)
+
+
+def _images(study: Study) -> np.ndarray:
+    settings: Image = study.recipe.image
+    size = study.start.manifest.fitted["size"] if study.start else _input_size(study.cases, settings)
+    return cache_images(
+        study.work / "images.npy", study.cases, lambda c: prepare(c.path, size, settings.fit)[0]
     )
 
 
-def build_network(settings: Network, size: int, classes: int) -> nn.Module:
+def _fit(study: Study, split: Split, images: np.ndarray) -> nn.Module:
+    recipe: JobRecipe = study.recipe
+    size, classes = images.shape[1], len(study.classes.names)
+    network = study.new_network(_NAME, split, lambda: build_network(recipe, size, classes, bool(study.start)))
+    lesson = Classifying(images, study.labels, split.train, recipe.training, recipe.augment)
+    fit(network, lesson, recipe.training, study.checkpoint(split, _NAME), split.seed, split.name)
+    return network
+
+
+def build_network(recipe: JobRecipe, size: int, classes: int, blank: bool = False) -> nn.Module:
+    """A `blank` network is about to be given stored weights, and so downloads none."""
+    settings = recipe.network
     if settings.encoder == SMALL_CNN:
         return SmallCnn(size, classes)
-    encoder = Encoder(settings, size)
+    encoder = Encoder(settings, size, blank)
     if settings.wide_stem:
         encoder.body.conv1 = nn.Conv2d(3, encoder.channels[0], 4, stride=2, padding=2, bias=False)
-    return Classifier(encoder, classes)
+    return Classifier(encoder, classes, turned=recipe.image.turn_small and size < recipe.image.size)
 
 
 def _input_size(cases: Sequence[Case], settings: Image) -> int:
