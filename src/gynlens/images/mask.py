@@ -1,0 +1,108 @@
+"""Read a mask, however the annotation tool stored it."""
+
+from pathlib import Path
+
+import cv2
+import numpy as np
+import shapely
+import tifffile
+from PIL import ExifTags, Image, ImageOps
+
+from gynlens.errors import UnreadableError
+from gynlens.images.annotation import Annotation
+from gynlens.images.photograph import photograph_size
+
+_WHITE = 0xFFFFFF
+_SAVE = "Save it as a PNG with 0 for the background."
+
+
+def read_mask(path: Path, size: tuple[int, int]) -> np.ndarray:
+    """Height x width, true on objects. `size` is the width and height of the image as displayed."""
+    return _read(Path(path), size) != 0
+
+
+def read_mask_objects(path: Path, size: tuple[int, int]) -> list[Annotation]:
+    """Each connected area of one value, outlined along the edges of its pixels."""
+    values = np.pad(_read(Path(path), size), ((0, 0), (1, 1)))
+    rows, starts = np.nonzero(values[:, 1:] != values[:, :-1])
+    value = values[rows, starts + 1]
+    inside = np.flatnonzero(value)
+    runs = shapely.box(starts[inside], rows[inside], starts[inside + 1], rows[inside] + 1)
+    areas = [shapely.union_all(runs[value[inside] == each]) for each in np.unique(value[inside])]
+    return [Annotation(part.simplify(0), "") for area in areas for part in shapely.get_parts(area)]
+
+
+def _read(path: Path, size: tuple[int, int]) -> np.ndarray:
+    """A number for each pixel, 0 on the background."""
+    try:
+        if (found := photograph_size(path)) != tuple(size):
+            raise UnreadableError(
+                f"It is {found[0]} x {found[1]} pixels, but its image is {size[0]} x {size[1]}. "
+                "Export it at the image's size."
+            )
+        with _open(path) as image:
+            lossy = image.format in ("JPEG", "MPO") or "jpeg" in str(image.info.get("compression"))
+            return _values(ImageOps.exif_transpose(image), lossy)
+    except UnreadableError as error:
+        raise UnreadableError(f"The mask {path.name} cannot be used. {error}") from error
+    except (OSError, ValueError, SyntaxError, RuntimeError) as error:
+        raise UnreadableError(f"The mask {path.name} is truncated or damaged ({error}). {_SAVE}") from error
+
+
+def _open(path: Path) -> Image.Image:
+    """Pillow cannot open the 64-bit TIFFs in which NumPy's labels are often saved."""
+    if path.suffix.lower() in (".tif", ".tiff"):
+        with tifffile.TiffFile(path) as tiff:
+            page = tiff.pages.first
+            if page.bitspersample == 64 and page.ndim == 2:
+                image = Image.fromarray(page.asarray().astype(np.float32))
+                image.getexif()[ExifTags.Base.Orientation] = int(page.tags.valueof("Orientation", 1))
+                return image
+    return Image.open(path)
+
+
+def _values(image: Image.Image, lossy: bool) -> np.ndarray:
+    if image.mode in ("1", "L", "F") or image.mode.startswith("I"):
+        values = strength = np.asarray(image)
+    else:
+        values, strength = _colours(image)
+    if lossy or _has_soft_edges(values):
+        return _thresholded(strength)
+    if values.min() < 0 or (values.all() and values.min() != values.max()):
+        raise UnreadableError(f"Its values run from {values.min()} to {values.max()}. {_SAVE}")
+    return values
+
+
+def _colours(image: Image.Image) -> tuple[np.ndarray, np.ndarray]:
+    """A number for each colour, and how far each pixel is from the background."""
+    red, green, blue, alpha = cv2.split(np.asarray(image.convert("RGBA")))
+    values = red.astype(np.int32) << 16 | green.astype(np.int32) << 8 | blue
+    strength, opaque = np.maximum(np.maximum(red, green), blue), alpha > alpha.max() // 2
+    if not opaque.all():
+        painted = opaque & (values > 0) if values[opaque].any() else opaque
+        return (values + 1) * painted, painted * np.uint8(255)
+    if values.all() and ((red != green) | (green != blue)).any():  # Colours, and no black behind them.
+        if (values == _WHITE).any():  # As QuPath exports its labels.
+            return _WHITE - values, ~np.minimum(np.minimum(red, green), blue)
+        if image.mode == "P":
+            return np.asarray(image), strength
+    return values, strength
+
+
+def _has_soft_edges(values: np.ndarray) -> bool:
+    """Numbered objects are flat inside. Values that seldom equal their neighbours are a brush's rim."""
+    inner = values[:-1, :-1]
+    between = (inner > 0) & (inner < values.max())
+    flat = between & (inner == values[1:, :-1]) & (inner == values[:-1, 1:])
+    peak = values.max()
+    full = peak in (255, 65535) or (peak > 255 and set(int(peak).to_bytes(8)) == {0, 255})
+    return (full or (values.dtype.kind == "f" and peak <= 1)) and bool(flat.sum() < 0.2 * between.sum())
+
+
+def _thresholded(strength: np.ndarray) -> np.ndarray:
+    """Cut at half height, which is where the edge was before smoothing or JPEG's ringing."""
+    peak = float(strength.max())
+    between = ((strength > 0.2 * peak) & (strength < 0.7 * peak)).astype(np.uint8)
+    if (strength.dtype == np.uint8 and 0 < peak < 32) or cv2.erode(between, np.ones((7, 7), np.uint8)).any():
+        raise UnreadableError(f"Its shades do not separate into objects and background. {_SAVE}")
+    return strength > peak / 2
