@@ -21,7 +21,8 @@ def data():
 @pytest.fixture(scope="session")
 def tiny():
     """Settings with which `grade` learns the phantoms in seconds, with no download."""
-    return {"pretrained": False, "depth": 2, "size": 48, "epochs": 10, "batch_size": 16, "colour": 0.05}
+    network = {"pretrained": False, "depth": 2, "size": 48}
+    return network | {"epochs": 16, "batch_size": 12, "learning_rate": 4e-3, "colour": 0.05}
 
 
 @pytest.fixture(scope="session")

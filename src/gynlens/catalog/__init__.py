@@ -27,7 +27,7 @@ def recipe_text(recipe: str | Path) -> str:
     return path.read_text("utf-8-sig", errors="replace")
 
 
-def load_recipe(recipe: str | Path, settings: Settings = ()) -> Recipe:
+def load_recipe(recipe: str | Path, settings: Settings = (), folds: int | None = None) -> Recipe:
     """Read and validate a recipe. `settings` are `KEY=VALUE` texts, or a mapping, that change it."""
     try:
         values = tomllib.loads(recipe_text(recipe))
@@ -39,17 +39,23 @@ def load_recipe(recipe: str | Path, settings: Settings = ()) -> Recipe:
         )
     schema = tasks.recipe_type(values["job"])
     keys = list(_keys(schema))
-    for key, value in settings.items() if isinstance(settings, Mapping) else map(_split, settings):
+    for key, value in parse_settings(settings).items():
         *sections, name = _full_key(key, keys).split(".")
         table = values
         for section in sections:
             table = table.setdefault(section, {})
         table[name] = value
+    if folds is not None:
+        values["folds"] = folds
     try:
         return schema.model_validate(values)
     except ValidationError as error:
         problems = "\n".join(f"  {_explain(problem, keys)}" for problem in error.errors())
         raise InputError(f"Recipe {recipe} cannot be used:\n{problems}") from None
+
+
+def parse_settings(settings: Settings) -> dict[str, Any]:
+    return dict(settings if isinstance(settings, Mapping) else map(_split, settings))
 
 
 def _split(setting: str) -> tuple[str, str]:

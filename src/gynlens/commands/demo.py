@@ -4,9 +4,10 @@ from pathlib import Path
 
 from gynlens import terminal
 from gynlens.commands.screen import screen
-from gynlens.commands.train import require_train_extra, train
+from gynlens.commands.train import train
 from gynlens.output import claim
 from gynlens.phantoms import cervix
+from gynlens.training.intake import require_train_extra
 
 _SYNTHETIC = {"synthetic": True, "pretrained": False}
 

@@ -9,11 +9,11 @@ from pathlib import Path
 import cv2
 import numpy as np
 import shapely
-from PIL import Image
 
-from gynlens.files import replacing, write_csv, write_json
+from gynlens.files import write_csv, write_json
 from gynlens.images.annotation import Annotation
 from gynlens.phantoms.drawing import blend, marked, texture
+from gynlens.report.pictures import write_jpeg
 
 MPP = 1.0
 
@@ -145,8 +145,7 @@ def write_cohort(table: Path, patients: range, fields: int = 2) -> Path:
             # Half of at least three clumps is at least one.
             pixels, clumps = draw_field(patient * 1000 + field, malignant_share=patient % 2 / 2)
             image, outlines = f"fields/{name}-{field + 1}.jpg", f"outlines/{name}-{field + 1}.geojson"
-            with replacing(table.parent / image) as partial:
-                Image.fromarray(pixels).save(partial, "JPEG", quality=92)
+            write_jpeg(table.parent / image, pixels)
             features = [_feature(clump) for clump in clumps]
             write_json(table.parent / outlines, {"type": "FeatureCollection", "features": features})
             rows.append({"patient": name, "image": image, "annotation": outlines, "mpp": MPP, "label": label})

@@ -1,12 +1,9 @@
 """Carry a study from its design to a finished run folder."""
 
 import shutil
-from collections.abc import Mapping
 from pathlib import Path
 
 from gynlens import tasks
-from gynlens.cohort.audit import Audit
-from gynlens.cohort.labels import Classes
 from gynlens.recipe import Recipe
 from gynlens.runtime import runner
 from gynlens.runtime.model import Model, open_model
@@ -14,21 +11,14 @@ from gynlens.runtime.screening import screen_cases
 from gynlens.runtime.seen import Seen
 from gynlens.training import publish
 from gynlens.training.design import Design
+from gynlens.training.intake import WORK, Intake
 from gynlens.training.study import Study
-
-WORK = "work"
 
 
 def conduct(
-    recipe: Recipe,
-    classes: Classes,
-    design: Design,
-    findings: Audit,
-    seed: int,
-    start: Model | None,
-    run: Path,
-    digests: Mapping[Path, str],
+    recipe: Recipe, intake: Intake, design: Design, seed: int, start: Model | None, run: Path
 ) -> None:
+    classes = intake.cohort.classes
     staged = run / WORK / "model"  # It moves into place only when it is whole.
     for stale in (staged, run / "model", run / "holdout"):
         shutil.rmtree(stale, ignore_errors=True)
@@ -38,9 +28,9 @@ def conduct(
     outcome = trainer.validate(study)
     exported = trainer.export(study, outcome.decision, staged)
     validation = publish.score_levels(outcome.rows, outcome.patients, classes, design)
-    metrics = publish.summarise(study, outcome, exported, validation, findings)
+    metrics = publish.summarise(study, outcome, exported, validation, intake.audit)
     earlier = (Seen.beside(start.folder) if start else None) or Seen()
-    seen = earlier.plus(design.cases, digests)
+    seen = earlier.plus(design.cases, intake.digests)
     holdout: publish.Levels = {}
     if design.held_out:
         publish.write_model(staged, outcome, exported, metrics)

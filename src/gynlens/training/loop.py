@@ -47,6 +47,9 @@ def fit(
     if done == epochs:
         network.eval()
         return
+    for module in network.modules():
+        if isinstance(module, nn.BatchNorm2d):  # Else a short fit would end with stale running statistics.
+            module.momentum = min(1.0, max(0.1, 8 / (epochs * steps)))
     with terminal.progress(title, epochs * steps, done * steps) as advance:
         for epoch in range(done, epochs):
             seed_torch(seed, epoch)

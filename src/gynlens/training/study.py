@@ -1,7 +1,9 @@
 """What a job is given to train on, and what it gives back."""
 
+import math
 from collections.abc import Callable
 from dataclasses import dataclass, field
+from functools import cached_property
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -37,10 +39,11 @@ class Study:
     seed: int
     work: Path  # Checkpoints and caches, removed when the run is finished.
     start: Model | None = None  # The model to fine-tune.
+    share: float = 1.0  # Of each fold's training patients to learn from, for a learning curve.
 
-    @property
+    @cached_property
     def labels(self) -> np.ndarray:
-        return np.array([self.classes.index(case.label) for case in self.cases])
+        return np.array([self.classes.index(case.label) or 0 for case in self.cases])
 
     def splits(self) -> list[Split]:
         count = self.folds.max() + 1
@@ -48,7 +51,7 @@ class Study:
             Split(
                 f"Fold {fold + 1} of {count}",
                 self.seed * 10_000 + fold + 1,
-                np.flatnonzero(self.folds != fold),
+                self._thinned(np.flatnonzero(self.folds != fold)),
                 np.flatnonzero(self.folds == fold),
             )
             for fold in range(count)
@@ -62,6 +65,15 @@ class Study:
         first, *others = self.splits()
         final = Split("Final model", self.seed * 10_000, np.arange(len(self.cases)), np.arange(0))
         return [first, final] if others else [first]
+
+    def _thinned(self, rows: np.ndarray) -> np.ndarray:
+        """Keep `share` of each class's patients. A smaller share's patients are among a larger one's."""
+        groups, labels = self.groups[rows], self.labels[rows]
+        worst = np.zeros(self.groups.max() + 1, int)
+        np.maximum.at(worst, groups, labels)
+        order = np.random.default_rng(self.seed).permutation(np.unique(groups))
+        pools = [order[worst[order] == label] for label in np.unique(labels)]
+        return rows[np.isin(groups, np.concatenate([p[: math.ceil(self.share * len(p))] for p in pools]))]
 
     def checkpoint(self, split: Split, network: str) -> Path:
         return self.work / f"{network}-{split.seed}.pt"

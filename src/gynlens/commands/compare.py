@@ -1,0 +1,97 @@
+"""Train several recipes or settings on the same folds, and compare them."""
+
+import json
+import shutil
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from gynlens.catalog import Settings, load_recipe, parse_settings
+from gynlens.errors import InputError
+from gynlens.output import claim
+from gynlens.recipe import Recipe
+from gynlens.training.design import design_study
+from gynlens.training.intake import WORK, Names, take_in
+
+
+@dataclass(frozen=True)
+class Comparison:
+    """A finished comparison."""
+
+    folder: Path
+
+    @property
+    def report(self) -> Path:
+        return self.folder / "report.html"
+
+    @property
+    def metrics(self) -> dict[str, Any]:
+        return json.loads((self.folder / "metrics.json").read_bytes())
+
+
+def compare(
+    recipes: str | Path | Sequence[str | Path],
+    cohort: str | Path,
+    output: str | Path,
+    *,
+    variants: Sequence[str] = (),
+    repeats: int = 3,
+    curve: Sequence[float] = (0.25, 0.5),
+    classes: Names = None,
+    positive: Names = None,
+    folds: int | None = None,
+    seed: int = 0,
+    settings: Settings = (),
+) -> Comparison:
+    """Compare `recipes`, and `variants` of the first such as "flip=false,colour=0". The same call resumes.
+
+    `settings` change every recipe. `curve` holds the shares of the patients for the learning curve.
+    """
+    if repeats < 1:
+        raise InputError(f"--repeats is {repeats}; it must be 1 or more.")
+    if not all(0 < share <= 1 for share in curve):
+        raise InputError(f"--curve is {list(curve)}; each share must be above 0 and at most 1.")
+    arms = _arms([recipes] if isinstance(recipes, str | Path) else recipes, variants, settings, folds)
+    first = next(iter(arms.values()))
+    intake = take_in(first, Path(cohort), classes, positive)
+    if not intake.cohort.classes:
+        raise InputError(f"{cohort} has no labels, and recipes are compared by their calls.")
+    design = design_study(intake.cohort, intake.audit.links, first.folds, seed)
+    plan = [(repeat + 1, 1.0) for repeat in range(repeats)] + [(1, s) for s in sorted(set(curve) - {1})]
+    identity = intake.identity | {
+        "recipes": [(n, r.model_dump()) for n, r in arms.items()],
+        "plan": [plan, seed],
+    }
+    with claim(Path(output), "compare", identity) as folder:
+        from gynlens.comparison.publish import write_comparison  # Imports torch.
+        from gynlens.comparison.trials import run_trial
+
+        work, known = folder.path / WORK, intake.cohort.classes
+        if not folder.finished:
+            trials = [
+                run_trial(name, recipe, known, design, seed, repeat, share, work / f"{arm}-{step}")
+                for step, (repeat, share) in enumerate(plan)
+                for arm, (name, recipe) in enumerate(arms.items())
+            ]
+            write_comparison(folder.path, trials, intake, design)
+            folder.finish()
+        shutil.rmtree(work, ignore_errors=True)
+    return Comparison(folder.path)
+
+
+def _arms(
+    recipes: Sequence[str | Path], variants: Sequence[str], settings: Settings, folds: int | None
+) -> dict[str, Recipe]:
+    if not recipes:
+        raise InputError("Give at least one recipe.")
+    shared = parse_settings(settings)
+    arms = [(Path(recipe).stem, load_recipe(recipe, shared, folds)) for recipe in recipes]
+    for variant in variants:
+        changed = shared | parse_settings(variant.split(","))
+        arms.append((f"{arms[0][0]}, {variant}", load_recipe(recipes[0], changed, folds)))
+    if len(dict(arms)) < len(arms):
+        raise InputError(f"Each recipe needs a name of its own; found {'; '.join(name for name, _ in arms)}.")
+    if len(jobs := {recipe.job for _, recipe in arms}) > 1:
+        raise InputError(f"The recipes must be for one job; found {', '.join(sorted(jobs))}.")
+    return dict(arms)

@@ -1,0 +1,110 @@
+"""The ablation table, the tests between recipes and the learning curve, from finished trials."""
+
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass
+from itertools import combinations
+from typing import Any
+
+import numpy as np
+
+from gynlens.cohort.labels import Classes
+from gynlens.comparison.trials import Trial
+from gynlens.runtime.decision import Row
+from gynlens.stats import comparison
+from gynlens.stats.estimate import Estimate
+from gynlens.stats.rater import measure
+from gynlens.training.validation import Scored
+
+MEASURES = ("auc", "accuracy", "sensitivity", "specificity", "ppv", "npv", "f1")
+_PAIRED = ("delong", "mcnemar")
+
+
+@dataclass(frozen=True)
+class Arm:
+    """One recipe's repeats, scored per image and per patient."""
+
+    trials: list[Trial]
+    levels: dict[str, list[Scored]]
+
+    @classmethod
+    def of(cls, trials: Sequence[Trial], classes: Classes, group_of: dict[str, int]) -> "Arm":
+        levels = {
+            "image": [Scored(trial.rows, classes, group_of) for trial in trials],
+            "patient": [Scored(trial.patients, classes, group_of) for trial in trials],
+        }
+        return cls(list(trials), {level: scored for level, scored in levels.items() if len(scored[0].truth)})
+
+    def pooled(self, level: str) -> list[np.ndarray]:
+        """Truth, call, score and patient of all repeats, end to end rather than as an ensemble."""
+        parts = [(*scored.question(scored.classes.positive), scored.groups) for scored in self.levels[level]]
+        return [np.concatenate(column) for column in zip(*parts, strict=True)]
+
+    def repeats(self, level: str) -> dict[str, list[float]]:
+        found = [measure(*scored.question(scored.classes.positive)) for scored in self.levels[level]]
+        return {name: [measures[name].value for measures in found] for name in MEASURES}
+
+    def auc(self, level: str) -> Estimate:
+        truth, _, score, patients = self.pooled(level)
+        return measure(truth, score=score, patients=patients)["auc"]
+
+
+def summarise(arm: Arm) -> dict[str, Any]:
+    figures = [trial.metrics.get("headline_figures", {}) for trial in arm.trials]
+    return {
+        "parameters": arm.trials[0].parameters,
+        "seconds": np.median([trial.seconds for trial in arm.trials]),
+        "figures": {name: _spread([found[name] for found in figures]) for name in figures[0]},
+        "levels": {
+            level: {name: _spread(values) for name, values in arm.repeats(level).items()}
+            | {"pooled_auc": arm.auc(level)}
+            for level in arm.levels
+        },
+    }
+
+
+def compare_arms(arms: dict[str, Arm]) -> list[Row]:
+    """Every pair, by every test. Holm's correction runs over the pairs, within one test and level."""
+    rows = [
+        {"a": a, "b": b, "level": level, "test": test, "paired": test in _PAIRED, "difference": gap, "p": p}
+        for a, b in combinations(arms, 2)
+        for level in arms[a].levels
+        if level in arms[b].levels
+        for test, (gap, p) in _tests(arms[a], arms[b], level).items()
+    ]
+    for family in {(row["level"], row["test"]) for row in rows}:
+        members = [row for row in rows if (row["level"], row["test"]) == family]
+        for row, corrected in zip(members, comparison.holm([row["p"] for row in members]), strict=True):
+            row["p_holm"] = corrected
+    return rows
+
+
+def _tests(a: Arm, b: Arm, level: str) -> dict[str, tuple[Estimate, float]]:
+    truth, call_a, score_a, patients = a.pooled(level)
+    _, call_b, score_b, _ = b.pooled(level)
+    right_a, right_b = call_a == truth, call_b == truth
+    aucs = [arm.repeats(level)["auc"] for arm in (a, b)]
+    auc_gap, accuracy_gap = (
+        Estimate(np.mean(aucs[0]) - np.mean(aucs[1])),
+        Estimate(right_a.mean() - right_b.mean()),
+    )
+    once = len(a.levels[level][0].truth)  # Counting each case once for every repeat would inflate the z-test.
+    return {
+        "delong": comparison.delong(truth, score_a, score_b, patients),
+        "mcnemar": (accuracy_gap, comparison.mcnemar(truth, call_a, call_b, patients)),
+        "welch": (auc_gap, comparison.welch(*aucs)),
+        "mann_whitney": (auc_gap, comparison.mann_whitney(*aucs)),
+        "z": (
+            Estimate(right_a[:once].mean() - right_b[:once].mean()),
+            comparison.two_proportions(right_a[:once], right_b[:once]),
+        ),
+    }
+
+
+def _spread(values: Sequence[float]) -> dict[str, Any]:
+    numbers = np.array(values, dtype=float)
+    return {
+        "mean": numbers.mean(),
+        "sd": numbers.std(ddof=1) if len(numbers) > 1 else math.nan,
+        "repeats": numbers,
+    }

@@ -1,0 +1,63 @@
+"""Validate one recipe once, and keep the result so that a stopped comparison does not do it again."""
+
+import json
+import shutil
+import time
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+
+from gynlens import tasks, terminal
+from gynlens.cohort.labels import Classes
+from gynlens.files import write_json
+from gynlens.recipe import Recipe
+from gynlens.runtime.decision import Row
+from gynlens.training.design import Design
+from gynlens.training.study import Study
+
+
+@dataclass(frozen=True)
+class Trial:
+    arm: str
+    repeat: int
+    share: float
+    rows: list[Row]
+    patients: list[Row]
+    trained_on: float  # Patients, averaged over the folds.
+    parameters: int
+    seconds: float
+    metrics: dict[str, Any]
+
+
+def run_trial(
+    arm: str,
+    recipe: Recipe,
+    classes: Classes,
+    design: Design,
+    seed: int,
+    repeat: int,
+    share: float,
+    work: Path,
+) -> Trial:
+    """Repeats share their folds, and differ in starting weights, order and augmentation."""
+    record = work.with_name(f"{work.name}.json")
+    if not record.exists():
+        terminal.say(f"{arm}: " + (f"repeat {repeat}" if share == 1 else f"{share:.0%} of the patients"))
+        study = Study(
+            recipe, design.cases, classes, design.groups, design.folds, seed + repeat - 1, work, share=share
+        )
+        start = time.perf_counter()
+        validation = tasks.trainer(recipe.job).validate(study)
+        found = {
+            "rows": validation.rows,
+            "patients": validation.patients,
+            "trained_on": np.mean([len({study.cases[r].patient for r in s.train}) for s in study.splits()]),
+            "parameters": validation.parameters,
+            "seconds": time.perf_counter() - start,
+            "metrics": validation.metrics,
+        }
+        write_json(record, found)
+    shutil.rmtree(work, ignore_errors=True)
+    return Trial(arm, repeat, share, **json.loads(record.read_bytes()))
