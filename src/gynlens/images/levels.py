@@ -20,6 +20,8 @@ class Level(NamedTuple):
     """Left, top, right and bottom of the pixels that exist."""
     fetch: Callable[[int, int, int, int], np.ndarray]
     """A new RGB array for a left, top, right and bottom within the extent."""
+    starts: float = 1
+    """`fetch` begins at the nearest multiple of 1 / starts, since OpenSlide takes whole level-0 pixels."""
 
 
 def sample(level: Level, x: float, y: float, width: int, height: int, scale: float) -> np.ndarray:
@@ -42,19 +44,26 @@ def _sample_piece(level: Level, x: float, y: float, width: int, height: int, sca
     box = max(1, round(across))
     edges = u, v, u + width * across, v + height * down
     blocks = round(u), round(v), round(u) + width * box, round(v) + height * box
-    if max(abs(edge - block) for edge, block in zip(edges, blocks, strict=True)) <= _SLACK * across:
+    if np.abs(np.subtract(edges, blocks) - np.tile(_lag(level, *blocks[:2]), 2)).max() <= _SLACK * across:
         pixels = _window(level, *blocks)
         return pixels if box == 1 else cv2.resize(pixels, (width, height), interpolation=cv2.INTER_AREA)
     left, top = math.floor(u) - 2, math.floor(v) - 2
     pixels = _window(level, left, top, math.ceil(edges[2]) + 2, math.ceil(edges[3]) + 2)
     if box > 1:
         pixels = cv2.blur(pixels, (box, box), anchor=(0, 0))
-    matrix = np.array([[across, 0, u - left + (across - box) / 2], [0, down, v - top + (down - box) / 2]])
+    u, v = np.subtract((u - left, v - top), _lag(level, left, top))
+    matrix = np.array([[across, 0, u + (across - box) / 2], [0, down, v + (down - box) / 2]])
     # Between single pixels, a linear blend would make sharpness depend on the position.
     kind = cv2.INTER_CUBIC if box == 1 else cv2.INTER_LINEAR
     return cv2.warpAffine(
         pixels, matrix, (width, height), flags=kind | cv2.WARP_INVERSE_MAP, borderMode=cv2.BORDER_REPLICATE
     )
+
+
+def _lag(level: Level, left: int, top: int) -> list[float]:
+    """How far past its corner a window really begins."""
+    corner = max(left, level.extent[0]), max(top, level.extent[1])
+    return [round(edge * level.starts) / level.starts - edge for edge in corner]
 
 
 def _window(level: Level, left: int, top: int, right: int, bottom: int) -> np.ndarray:

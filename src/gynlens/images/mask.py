@@ -1,5 +1,6 @@
 """Read a mask, however the annotation tool stored it."""
 
+from io import BufferedReader
 from pathlib import Path
 
 import cv2
@@ -40,7 +41,7 @@ def _read(path: Path, size: tuple[int, int]) -> np.ndarray:
                 f"It is {found[0]} x {found[1]} pixels, but its image is {size[0]} x {size[1]}. "
                 "Export it at the image's size."
             )
-        with _open(path) as image:
+        with path.open("rb") as file, _open(file) as image:
             lossy = image.format in ("JPEG", "MPO") or "jpeg" in str(image.info.get("compression"))
             return _values(ImageOps.exif_transpose(image), lossy)
     except UnreadableError as error:
@@ -49,16 +50,16 @@ def _read(path: Path, size: tuple[int, int]) -> np.ndarray:
         raise UnreadableError(f"The mask {path.name} is truncated or damaged ({error}). {_SAVE}") from error
 
 
-def _open(path: Path) -> Image.Image:
+def _open(file: BufferedReader) -> Image.Image:
     """Pillow cannot open the 64-bit TIFFs in which NumPy's labels are often saved."""
-    if path.suffix.lower() in (".tif", ".tiff"):
-        with tifffile.TiffFile(path) as tiff:
+    if file.peek(2)[:2] in (b"II", b"MM"):
+        with tifffile.TiffFile(file) as tiff:
             page = tiff.pages.first
             if page.bitspersample == 64 and page.ndim == 2:
                 image = Image.fromarray(page.asarray().astype(np.float32))
                 image.getexif()[ExifTags.Base.Orientation] = int(page.tags.valueof("Orientation", 1))
                 return image
-    return Image.open(path)
+    return Image.open(file)  # Given a name, Pillow maps a TIFF into memory and scrambles a quarter turn.
 
 
 def _values(image: Image.Image, lossy: bool) -> np.ndarray:
@@ -68,14 +69,16 @@ def _values(image: Image.Image, lossy: bool) -> np.ndarray:
         values, strength = _colours(image)
     if lossy or _has_soft_edges(values):
         return _thresholded(strength)
-    if values.min() < 0 or (values.all() and values.min() != values.max()):
+    if not values.min() >= 0 or (values.all() and values.min() != values.max()):
         raise UnreadableError(f"Its values run from {values.min()} to {values.max()}. {_SAVE}")
+    if (values[:, 1:] != values[:, :-1]).sum() > values.size / 2:
+        raise UnreadableError(f"Most neighbouring pixels differ, as in a photograph. {_SAVE}")
     return values
 
 
 def _colours(image: Image.Image) -> tuple[np.ndarray, np.ndarray]:
     """A number for each colour, and how far each pixel is from the background."""
-    red, green, blue, alpha = cv2.split(np.asarray(image.convert("RGBA")))
+    red, green, blue, alpha = map(np.asarray, image.convert("RGBA").split())
     values = red.astype(np.int32) << 16 | green.astype(np.int32) << 8 | blue
     strength, opaque = np.maximum(np.maximum(red, green), blue), alpha > alpha.max() // 2
     if not opaque.all():
@@ -95,8 +98,8 @@ def _has_soft_edges(values: np.ndarray) -> bool:
     between = (inner > 0) & (inner < values.max())
     flat = between & (inner == values[1:, :-1]) & (inner == values[:-1, 1:])
     peak = values.max()
-    full = peak in (255, 65535) or (peak > 255 and set(int(peak).to_bytes(8)) == {0, 255})
-    return (full or (values.dtype.kind == "f" and peak <= 1)) and bool(flat.sum() < 0.2 * between.sum())
+    saturated = peak <= 1 if values.dtype.kind == "f" else 255 in int(peak).to_bytes(8, signed=True)
+    return bool(saturated) and bool(flat.sum() < 0.2 * between.sum())
 
 
 def _thresholded(strength: np.ndarray) -> np.ndarray:

@@ -1,17 +1,16 @@
 """The levels of a slide that OpenSlide opens."""
 
 import math
+import re
 from collections.abc import Iterator
-from ctypes import POINTER, c_uint32
 from functools import partial
 
-import cv2
 import numpy as np
-from openslide import OpenSlide, OpenSlideCache, lowlevel
+from openslide import OpenSlide, OpenSlideCache, OpenSlideError
+from PIL import Image
 
+from gynlens.images.jpeg_tiles import CACHE_BYTES, JpegTiles
 from gynlens.images.levels import Level
-
-CACHE_BYTES = 64 * 2**20
 
 
 def bounds(slide: OpenSlide) -> tuple[int, int, int, int]:
@@ -21,7 +20,7 @@ def bounds(slide: OpenSlide) -> tuple[int, int, int, int]:
     return x, y, width, height
 
 
-def levels(slide: OpenSlide) -> Iterator[Level]:
+def levels(slide: OpenSlide, tiles: JpegTiles | None) -> Iterator[Level]:
     """Finest first. A level no smaller than the one before belongs to another focal plane."""
     slide.set_cache(OpenSlideCache(CACHE_BYTES))
     x, y, width, height = bounds(slide)
@@ -35,7 +34,8 @@ def levels(slide: OpenSlide) -> Iterator[Level]:
         across, down = _step(slide.dimensions, size, downsample)
         right, bottom = math.ceil((x + width) / across), math.ceil((y + height) / down)
         extent = int(x / across), int(y / down), min(right, size[0]), min(bottom, size[1])
-        yield Level((across, down), extent, partial(_fetch, slide, index, downsample))
+        fetch = partial(_fetch, slide, tiles, index, size, downsample)
+        yield Level((across, down), extent, fetch, 1 if tiles and size in tiles.pages else downsample)
 
 
 def _step(full: tuple[int, int], size: tuple[int, int], downsample: float) -> tuple[float, float]:
@@ -47,15 +47,20 @@ def _step(full: tuple[int, int], size: tuple[int, int], downsample: float) -> tu
 
 
 def _fetch(
-    slide: OpenSlide, index: int, downsample: float, left: int, top: int, right: int, bottom: int
+    slide: OpenSlide, tiles: JpegTiles | None, index: int, size: tuple[int, int], downsample: float, *box: int
 ) -> np.ndarray:
-    """Start as near to a pixel of the level as OpenSlide allows: it interpolates between them."""
-    pixels = np.empty((bottom - top, right - left, 4), np.uint8)
-    x, y = round(left * downsample), round(top * downsample)
-    # `read_region` would divide by alpha and go through Pillow, only for both to be undone here.
-    buffer = pixels.ctypes.data_as(POINTER(c_uint32))
-    lowlevel._read_region(slide._osr, buffer, x, y, index, right - left, bottom - top)
-    colour = cv2.cvtColor(pixels, cv2.COLOR_BGRA2RGB)
-    if pixels.view(np.uint32).min() >> 24 == 255:
-        return colour
-    return cv2.add(colour, cv2.cvtColor(~cv2.extractChannel(pixels, 3), cv2.COLOR_GRAY2RGB))
+    if tiles and size in tiles.pages:
+        try:
+            return tiles.fetch(size, *box)
+        except ValueError as error:
+            # OpenSlide judges a missing or unusual tile. But it forgives any bytes left over after the
+            # pixels, and hundreds are no padding: part of the tile was overwritten.
+            if re.search(r"\d{3} extraneous bytes", str(error)):
+                raise OpenSlideError(error) from error
+    left, top, right, bottom = box
+    # Start as near to a pixel of the level as OpenSlide allows, since it interpolates between them.
+    corner = round(left * downsample), round(top * downsample)
+    layer = slide.read_region(corner, index, (right - left, bottom - top))
+    glass = Image.new("RGB", layer.size, "white")
+    glass.paste(layer, mask=layer)
+    return np.array(glass)

@@ -1,19 +1,21 @@
 """Open a whole slide or a single field, and read any part of it at any scale."""
 
 from collections.abc import Iterator
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack, closing, contextmanager, suppress
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Self
 
 import numpy as np
 from openslide import OpenSlide, OpenSlideError
-from tifffile import RESUNIT, TiffFile
+from tifffile import TiffFile, TiffFileError
 
-from gynlens.errors import RefusedError, UnreadableError
+from gynlens.errors import UnreadableError
 from gynlens.images import photograph, pyramid
 from gynlens.images.deep import OtherKindError
+from gynlens.images.jpeg_tiles import JpegTiles
 from gynlens.images.levels import Level, sample
+from gynlens.images.slide_header import focus_note, pixel_size, tiff_mpp
 from gynlens.images.slide_parts import one_per_slide
 
 __all__ = ["SUFFIXES", "Slide", "one_per_slide", "open_slide"]
@@ -21,12 +23,11 @@ __all__ = ["SUFFIXES", "Slide", "one_per_slide", "open_slide"]
 _SCANNED = frozenset({".svs", ".ndpi", ".mrxs", ".scn", ".bif", ".svslide", ".vms", ".czi"})
 SUFFIXES = _SCANNED | {".kfb"} | photograph.SUFFIXES
 
-MPP_RANGE = (0.05, 4.0)  # From a 100x objective to a 2.5x one.
 WHOLE_MM2 = 10  # More than a 10x field of view, and far less than a smear.
-MAX_SIDE = 1_000_000
+MAX_SIDE = 500_000
+MAX_TILE = 8192
 
-_GIVE_MPP = "Give the micrometres per pixel with --mpp, or in the table's `mpp` column."
-_MICROMETRES = {RESUNIT.INCH: 25400, RESUNIT.CENTIMETER: 1e4, RESUNIT.MILLIMETER: 1e3, RESUNIT.MICROMETER: 1}
+_UNKNOWN = "OpenSlide does not recognise it"
 
 
 @dataclass(frozen=True)
@@ -38,7 +39,7 @@ class Slide:
     origin: tuple[int, int]
     note: str
     _levels: list[Level] = field(repr=False)
-    _files: ExitStack = field(repr=False, default_factory=ExitStack)
+    _files: ExitStack = field(repr=False)
 
     @property
     def whole(self) -> bool:
@@ -69,15 +70,20 @@ class Slide:
 def open_slide(path: Path, mpp: float | None = None) -> Slide:
     """`mpp`, in micrometres per level-0 pixel, overrides the file's."""
     path = _file_of(Path(path))
-    with _explained():
-        if OpenSlide.detect_format(path):
-            return _open_scan(path, mpp)
-        if path.suffix.lower() == ".mrxs" and path.exists():
-            raise UnreadableError(f"An MRXS slide needs its data folder, {path.stem}, beside it. Copy both.")
-        if path.suffix.lower() in _SCANNED:
-            path.stat()
-            raise OpenSlideError("OpenSlide does not recognise it")
-        return _open_field(path, mpp)
+    with _explained(), ExitStack() as files:
+        vendor = OpenSlide.detect_format(path)
+        if not vendor and path.suffix.lower() in _SCANNED:
+            path.stat()  # Says so if the file is missing.
+            if path.suffix.lower() == ".mrxs":
+                raise UnreadableError(
+                    f"An MRXS slide needs its data folder, {path.stem}, beside it. Copy both."
+                )
+            raise OpenSlideError(_UNKNOWN)
+        tiff = files.enter_context(TiffFile(path)) if vendor and _is_tiff(path, vendor) else None
+        # OpenSlide would show 12 bits in 16 as black.
+        if not vendor or (tiff and vendor == "generic-tiff" and tiff.pages.first.bitspersample > 8):
+            return _open_field(path, mpp)
+        return _open_scan(files.enter_context(OpenSlide(path)), tiff, mpp, files)
 
 
 def _file_of(path: Path) -> Path:
@@ -89,57 +95,51 @@ def _file_of(path: Path) -> Path:
     return slides[0]
 
 
+def _is_tiff(path: Path, vendor: str | None = None) -> bool:
+    if vendor in ("aperio", "generic-tiff"):
+        return True
+    return vendor != "dicom" and path.suffix.lower() in (".tif", ".tiff", ".ndpi", ".scn", ".bif")
+
+
 @contextmanager
 def _explained() -> Iterator[None]:
     try:
         yield
     except OSError as error:
         raise UnreadableError(f"The file cannot be read ({error.strerror}). Check its name.") from error
-    except (OpenSlideError, OtherKindError) as error:
-        cause = error if isinstance(error, OpenSlideError) else "OpenSlide does not recognise it"
+    except (OpenSlideError, TiffFileError) as error:
         raise UnreadableError(
-            f"The slide is truncated, damaged or of an unsupported kind ({cause}). "
-            "Copy it again, or export one focal plane as SVS or tiled TIFF."
+            f"The slide is truncated, damaged or of an unsupported kind ({error}). "
+            "Copy it again, or export one focal plane as an 8-bit SVS or tiled TIFF."
         ) from error
 
 
-def _open_scan(path: Path, mpp: float | None) -> Slide:
-    with ExitStack() as files:
-        scan = files.enter_context(OpenSlide(path))
-        x, y, width, height = pyramid.bounds(scan)
-        if max(width, height) > MAX_SIDE:
-            raise UnreadableError(f"The slide is {width} x {height} pixels; the limit is {MAX_SIDE} a side.")
-        stated = [float(scan.properties.get(f"openslide.mpp-{axis}", 0)) for axis in "xy"]
-        mpp = _pixel_size(mpp, *stated)
-        return Slide(mpp, (width, height), (x, y), "", list(pyramid.levels(scan)), files.pop_all())
+def _open_scan(scan: OpenSlide, tiff: TiffFile | None, mpp: float | None, files: ExitStack) -> Slide:
+    x, y, width, height = pyramid.bounds(scan)
+    properties = dict(scan.properties)
+    tile = max(int(properties.get(f"openslide.level[0].tile-{side}", 0)) for side in ("width", "height"))
+    if max(width, height) > MAX_SIDE or tile > MAX_TILE:
+        raise UnreadableError(
+            f"The slide is {width} x {height} pixels in tiles of {tile}; "
+            f"the limits are {MAX_SIDE} a side and tiles of {MAX_TILE}. Export it smaller."
+        )
+    mpp = pixel_size(mpp, *(float(properties.get(f"openslide.mpp-{axis}", 0)) for axis in "xy"))
+    # Other makers' tiles overlap, or are placed by rules of their own.
+    direct = properties["openslide.vendor"] in ("aperio", "generic-tiff")
+    tiles = files.enter_context(closing(JpegTiles(tiff))) if tiff and direct else None
+    levels = list(pyramid.levels(scan, tiles))
+    return Slide(mpp, (width, height), (x, y), focus_note(properties, tiff), levels, files.pop_all())
 
 
 def _open_field(path: Path, mpp: float | None) -> Slide:
-    pixels = photograph.read_photograph(path)
+    try:
+        pixels = photograph.read_photograph(path)
+    except OtherKindError as error:
+        raise OpenSlideError(_UNKNOWN) from error
     height, width = pixels.shape[:2]
-    stated = (0.0, 0.0)
-    if path.suffix.lower() in (".tif", ".tiff"):
-        with TiffFile(path) as tiff:
-            page = tiff.pages.first
-            unit = _MICROMETRES.get(page.resolutionunit, 0)
-            stated = unit / page.resolution[0], unit / page.resolution[1]
+    stated, note = [], ""
+    if _is_tiff(path):
+        with suppress(TiffFileError), TiffFile(path) as tiff:  # A JPEG can be named .tif.
+            stated, note = tiff_mpp(tiff), focus_note({}, tiff)
     level = Level((1, 1), (0, 0, width, height), lambda x0, y0, x1, y1: pixels[y0:y1, x0:x1].copy())
-    return Slide(_pixel_size(mpp, *stated), (width, height), (0, 0), "", [level])
-
-
-def _pixel_size(given: float | None, across: float, down: float) -> float:
-    """`across` and `down` are what the file states, or 0."""
-    if given is None and not (across and down):
-        raise RefusedError(f"The file does not state its pixel size. {_GIVE_MPP}")
-    mpp, (low, high) = across if given is None else given, MPP_RANGE
-    if not low <= mpp <= high:
-        whose = "that the file states" if given is None else "given"
-        raise RefusedError(
-            f"The pixel size {whose}, {mpp:.4g} um, is outside a microscope's {low:g} to {high:g}. {_GIVE_MPP}"
-        )
-    if given is None and abs(down / across - 1) > 0.02:
-        raise RefusedError(
-            f"The pixels are {across:.4g} x {down:.4g} um, not square. "
-            f"Export the slide with square pixels. Is the file mistaken? {_GIVE_MPP}"
-        )
-    return float(mpp)
+    return Slide(pixel_size(mpp, *stated), (width, height), (0, 0), note, [level], ExitStack())

@@ -38,7 +38,7 @@ def draw_field(
     _draw_distractors(random, image, stain)
     for outline, kind in zip(outlines, malignant, strict=True):
         _draw_clump(random, image, outline, kind, stain)
-    pixels = cv2.GaussianBlur(image, (0, 0), random.uniform(0.45, 0.7))
+    pixels: np.ndarray = cv2.GaussianBlur(image, (0, 0), random.uniform(0.45, 0.7))
     pixels += 2 * random.standard_normal((side, side, 1), dtype=np.float32)
     labels = ["malignant" if kind else "benign" for kind in malignant]
     return marked(pixels), list(map(Annotation, outlines, labels))
