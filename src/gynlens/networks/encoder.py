@@ -5,7 +5,7 @@ from typing import Any
 
 import timm
 import torch
-from timm.models import VisionTransformer
+from timm.models import VGG, VisionTransformer
 from torch import Tensor, nn
 
 from gynlens.errors import InputError
@@ -13,19 +13,25 @@ from gynlens.recipe import Encoder as Settings
 
 
 class Encoder(nn.Module):
-    """Gives maps from the finest to the coarsest; `channels` holds their widths."""
+    """Gives maps from the finest to the coarsest; `channels` holds their widths.
+
+    With `dense`, a whole VGG keeps its fully connected layers, as `dense`. `options` go to timm.
+    """
 
     mean: Tensor
     std: Tensor
 
-    def __init__(self, settings: Settings, size: int, blank: bool = False) -> None:
+    def __init__(
+        self, settings: Settings, size: int, blank: bool = False, dense: bool = False, **options: Any
+    ) -> None:
         super().__init__()
         if not timm.is_model(settings.encoder):
             raise InputError(f"'{settings.encoder}' is not a timm model. An example is resnet18.a1_in1k.")
         if blank:
             settings = settings.model_copy(update={"pretrained": False, "weights": ""})
-        sized = settings.encoder.startswith(("vit_", "deit"))
-        self.body = _create(settings, **({"img_size": size, "dynamic_img_pad": True} if sized else {}))
+        if settings.encoder.startswith(("vit_", "deit")):
+            options |= {"img_size": size, "dynamic_img_pad": True}
+        self.body = _create(settings, **options)
         if not hasattr(self.body, "forward_intermediates"):
             raise InputError(f"{settings.encoder} gives no feature maps. Choose another encoder.")
         # The stages that `forward_intermediates` knows can be fewer than those in `feature_info`.
@@ -35,6 +41,8 @@ class Encoder(nn.Module):
             raise InputError(f"depth is {settings.depth}, but {settings.encoder} has {len(stages)} stages.")
         self.stages = list(range(settings.depth or len(stages)))
         self.normed = isinstance(self.body, VisionTransformer)
+        whole_vgg = isinstance(self.body, VGG) and len(self.stages) == len(stages)
+        self.dense = self.body.pre_logits if dense and whole_vgg else None
         self.body.prune_intermediate_layers(self.stages, prune_norm=not self.normed)
         self.channels = [stages[index].shape[1] for index in self.stages]
         for name in ("mean", "std"):

@@ -71,12 +71,18 @@ class Classifying:
         for rows in order.reshape(steps, batch_size):
             yield batch(self.images, rows), torch.from_numpy(self.labels[rows]).to(DEVICE)
 
+    def view(self, images: Tensor) -> Tensor:
+        return augment(images, self.augment)
+
+    def naming_loss(self, logits: Tensor, labels: Tensor) -> Tensor:
+        return functional.cross_entropy(logits, labels, label_smoothing=self.training.label_smoothing)
+
     def losses(self, network: nn.Module, steps: int, batch_size: int) -> Iterator[Tensor]:
         for images, labels in self.batches(steps, batch_size):
-            augmented = augment(images, self.augment)
+            augmented = self.view(images)
             with mixed_precision():
                 logits = network(augmented).logits
-            yield functional.cross_entropy(logits, labels, label_smoothing=self.training.label_smoothing)
+            yield self.naming_loss(logits, labels)
 
 
 @torch.no_grad()
