@@ -28,14 +28,18 @@ def class_patients(truth: np.ndarray, index: np.ndarray) -> tuple[int, int]:
 
 def standard_error(truth: np.ndarray, placed: np.ndarray, index: np.ndarray) -> float:
     """DeLong's error of an AUC from its placements, or of a difference from the placements' difference."""
+    error = math.sqrt(_variance_by_patient(truth, placed, index).sum())
+    return 0.0 if error < 1e-12 else error
+
+
+def _variance_by_patient(truth: np.ndarray, placed: np.ndarray, index: np.ndarray) -> np.ndarray:
     counts = class_patients(truth, index)
     if min(counts) < 2:
-        return math.nan
+        return np.array([math.nan])
     influence = placed - placed[truth].mean()
     for rows, count in zip((truth, ~truth), counts, strict=True):
         influence[rows] *= math.sqrt(count / (count - 1)) / rows.sum()
-    error = math.sqrt(np.square(np.bincount(index, influence)).sum())
-    return error if error > 1e-12 else 0.0
+    return np.square(np.bincount(index, influence))
 
 
 def hanley_mcneil_error(area: float, positives: int, negatives: int) -> float:
@@ -46,7 +50,11 @@ def hanley_mcneil_error(area: float, positives: int, negatives: int) -> float:
 
 
 def auc(truth: np.ndarray, score: np.ndarray, index: np.ndarray) -> Estimate:
-    """The AUC, with DeLong's interval taken on the logit scale so that it stays within 0..1."""
+    """The AUC, with DeLong's interval taken on the logit scale so that it stays within 0..1.
+
+    Near an AUC of 1 a few patients carry all of the variance, which is then poorly known. So the quantile
+    is Student's, with their effective number as its degrees of freedom.
+    """
     if truth.all() or not truth.any():
         return UNDEFINED
     placed = placements(truth, score)
@@ -55,7 +63,9 @@ def auc(truth: np.ndarray, score: np.ndarray, index: np.ndarray) -> Estimate:
     counts = class_patients(truth, index)
     if not error > 0:
         return Estimate(area, _score_bound(area, *counts), 1 - _score_bound(1 - area, *counts))
-    margin = stdtrit(sum(counts) - 2, 1 - TAIL) * error / (area * (1 - area))
+    parts = _variance_by_patient(truth, placed, index)
+    carriers = parts.sum() ** 2 / np.square(parts).sum()
+    margin = stdtrit(max(carriers, 2), 1 - TAIL) * error / (area * (1 - area))
     return Estimate(area, float(expit(logit(area) - margin)), float(expit(logit(area) + margin)))
 
 

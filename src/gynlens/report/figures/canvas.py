@@ -51,13 +51,17 @@ def marker(number: int) -> str:
 
 
 @contextmanager
-def canvas(title: str, width: float = 4.0, height: float = 3.8) -> Iterator[tuple[Figure, Axes]]:
-    """Yield a figure and its axes. Text drawn inside the block is never read as mathematics."""
+def sheet(width: float, height: float) -> Iterator[Figure]:
+    """Yield an empty figure. Text drawn inside the block is never read as mathematics."""
     with _style():
-        figure = Figure(figsize=(width, height), layout="constrained")
-        axes = figure.add_subplot()
-        axes.set_title(textwrap.fill(title, int(width * 10)))
-        yield figure, axes
+        yield Figure(figsize=(width, height), layout="constrained")
+
+
+@contextmanager
+def canvas(title: str, width: float = 4.0, height: float = 3.8) -> Iterator[tuple[Figure, Axes]]:
+    """Yield a sheet with one pair of axes."""
+    with sheet(width, height) as figure:
+        yield figure, figure.add_subplot(title=textwrap.fill(title, int(width * 10)))
 
 
 def legend(figure: Figure, entries: Sequence[tuple[Artist, str]]) -> None:
@@ -65,7 +69,7 @@ def legend(figure: Figure, entries: Sequence[tuple[Artist, str]]) -> None:
     if not entries:
         return
     labels = [textwrap.fill(label, 52) for _, label in entries]
-    columns = 2 if max(map(len, labels)) <= 22 else 1
+    columns = max(1, int(figure.get_figwidth() / (0.6 + 0.06 * max(map(len, labels)))))
     figure.legend([handle for handle, _ in entries], labels, loc="outside lower center", ncols=columns)
     lines = sum(label.count("\n") + 1 for label in labels)
     figure.set_figheight(figure.get_figheight() + 0.18 * -(-lines // columns))

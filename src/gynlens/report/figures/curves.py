@@ -1,6 +1,6 @@
 """Curves over a rater's scores."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
 import numpy as np
 from matplotlib.artist import Artist
@@ -10,6 +10,7 @@ from numpy.typing import ArrayLike
 
 from gynlens.report.figures.canvas import GREY, canvas, colour, dash, legend, marker
 from gynlens.stats.calibration import reliability
+from gynlens.stats.prevalence import net_benefit
 from gynlens.stats.threshold import operating_points
 
 Curves = Mapping[str, tuple[ArrayLike, ArrayLike]]
@@ -50,6 +51,39 @@ def calibration(curves: Curves, title: str = "") -> Figure:
                     stated, observed, marker=marker(number), color=colour(number), markersize=5
                 )
                 entries.append((line, name))
+        legend(figure, entries)
+    return figure
+
+
+def decision_curve(truth: np.ndarray, raters: Mapping[str, np.ndarray], title: str = "") -> Figure:
+    """The net benefit of acting on each rater's probabilities or calls, beside acting on all and on none."""
+    risks = np.linspace(0.01, 0.8, 80)
+    with canvas(title) as (figure, axes):
+        entries: list[tuple[Artist, str]] = []
+        for number, (name, values) in enumerate(raters.items()):
+            benefit = net_benefit(truth, values, risks)
+            entries.append((axes.plot(risks, benefit, color=colour(number), linestyle=dash(number))[0], name))
+        for name, act, style in (("Treat all", 1, "--"), ("Treat none", 0, ":")):
+            benefit = net_benefit(truth, np.full(len(truth), act), risks)
+            entries.append((axes.plot(risks, benefit, style, color=GREY, linewidth=1)[0], name))
+        axes.set(xlabel="Risk at which one would treat", ylabel="Net benefit", xlim=(0, 0.8))
+        axes.set_ylim(-0.15 * truth.mean(), 1.05 * truth.mean())
+        legend(figure, entries)
+    return figure
+
+
+def accuracy_by_photographs(lines: Mapping[str, Sequence[float]], title: str = "") -> Figure:
+    """Each rater's accuracy with 1, 2, ... photographs of a woman."""
+    with canvas(title) as (figure, axes):
+        entries: list[tuple[Artist, str]] = []
+        for number, (name, values) in enumerate(lines.items()):
+            (line,) = axes.plot(
+                range(1, len(values) + 1), values, marker=marker(number), color=colour(number)
+            )
+            entries.append((line, name))
+        axes.set(
+            xlabel="Photographs read", ylabel="Accuracy", xticks=range(1, max(map(len, lines.values())) + 1)
+        )
         legend(figure, entries)
     return figure
 
