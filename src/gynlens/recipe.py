@@ -38,6 +38,7 @@ class Augment(Section):
     zoom: float = Field(0.0, ge=0, lt=1)
     shift: float = Field(0.0, ge=0, lt=1, description="Share of the image's side")
     colour: float = Field(0.0, ge=0, le=1, description="Strength of colour, exposure and contrast changes")
+    stain: float = Field(0.0, ge=0, le=1, description="Share of examples restained with random dyes")
     grey: float = Field(0.0, ge=0, le=1, description="Share of examples turned grey")
 
 

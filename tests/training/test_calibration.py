@@ -42,7 +42,7 @@ def test_a_parts_own_labels_move_neither_its_scores_nor_its_thresholds():
     second = cross_fit(
         cases_of(np.where(parts == 0, 1 - labels, labels), 2), logits, parts, CLASSES, Deciding()
     )
-    for a, b, count in zip(first, second, (50, 25), strict=True):
+    for a, b, count in zip(first[1:3], second[1:3], (50, 25), strict=True):
         same = [
             (x["score"], x["threshold"]) == (y["score"], y["threshold"]) for x, y in zip(a, b, strict=True)
         ]
@@ -54,14 +54,14 @@ def test_cross_fitting_leaves_a_useless_network_at_chance():
     for seed in range(40):
         labels, logits = simulate(150, 0, seed)
         parts = np.argsort(np.argsort(labels, kind="stable")) % 5
-        rows, _ = cross_fit(cases_of(labels), logits, parts, CLASSES, Deciding())
+        rows = cross_fit(cases_of(labels), logits, parts, CLASSES, Deciding()).rows
         aucs.append(roc_auc_score(labels, [row["score"] for row in rows]))
     assert np.mean(aucs) == pytest.approx(0.5, abs=0.025)
 
 
 def test_a_chosen_sensitivity_holds_on_other_patients():
     labels, logits = simulate(3000, 2)
-    rows, _ = cross_fit(cases_of(labels), logits, np.arange(3000) % 5, CLASSES, Deciding(sensitivity=0.95))
+    rows = cross_fit(cases_of(labels), logits, np.arange(3000) % 5, CLASSES, Deciding(sensitivity=0.95)).rows
     found = np.mean([row["call"] == "high" for row in rows if row["truth"] == "high"])
     assert found == pytest.approx(0.95, abs=0.01)
 

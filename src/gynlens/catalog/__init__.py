@@ -27,8 +27,11 @@ def recipe_text(recipe: str | Path) -> str:
     return path.read_text("utf-8-sig", errors="replace")
 
 
-def load_recipe(recipe: str | Path, settings: Settings = (), folds: int | None = None) -> Recipe:
-    """Read and validate a recipe. `settings` are `KEY=VALUE` texts, or a mapping, that change it."""
+def load_recipe(recipe: str | Path, settings: Settings = (), **options: Any) -> Recipe:
+    """Read and validate a recipe. `settings` are `KEY=VALUE` texts, or a mapping, that change it.
+
+    So do the command's own `options`, such as `folds`, unless they are None.
+    """
     try:
         values = tomllib.loads(recipe_text(recipe))
     except tomllib.TOMLDecodeError as error:
@@ -38,15 +41,14 @@ def load_recipe(recipe: str | Path, settings: Settings = (), folds: int | None =
             f"{recipe}: job is {values.get('job')!r}; it must be one of {', '.join(tasks.JOBS)}."
         )
     schema = tasks.recipe_type(values["job"])
+    given = {key: value for key, value in options.items() if value is not None}
     keys = list(_keys(schema))
-    for key, value in parse_settings(settings).items():
+    for key, value in (parse_settings(settings) | given).items():
         *sections, name = _full_key(key, keys).split(".")
         table = values
         for section in sections:
             table = table.setdefault(section, {})
         table[name] = value
-    if folds is not None:
-        values["folds"] = folds
     try:
         return schema.model_validate(values)
     except ValidationError as error:

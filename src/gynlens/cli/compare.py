@@ -5,7 +5,7 @@ import typer
 from typer import Argument, Option
 
 import gynlens
-from gynlens.cli.train import Classes, Folds, Positive, Seed, Settings
+from gynlens.cli.train import Classes, Folds, Mpp, Positive, Seed, Settings
 
 
 def compare(
@@ -24,6 +24,7 @@ def compare(
     positive: Positive = None,
     folds: Folds = None,
     seed: Seed = 0,
+    mpp: Mpp = None,
     settings: Settings = None,
 ) -> None:
     """Train recipes on the same folds and compare them. The same command resumes a stopped comparison."""
@@ -42,6 +43,7 @@ def compare(
         positive=positive,
         folds=folds,
         seed=seed,
+        mpp=mpp,
         settings=settings or (),
     )
     typer.echo(f"{comparison.metrics['headline']}\nReport: {comparison.report}")

@@ -14,7 +14,7 @@ Many = list[str] | None
 def evaluate(
     table: Annotated[Path, Argument(help="A CSV or Excel table with a row per case.")],
     output: Annotated[Path, Option("--output", "-o", help="The folder to write.")],
-    more_positive: Annotated[Many, Argument(hidden=True, metavar="[LABEL]...")] = None,
+    more_positive: Annotated[Many, Argument(hidden=True, metavar="LABEL")] = None,
     truth: Annotated[str, Option(metavar="COL", help="The column of true labels.")] = "truth",
     positive: Positive = None,
     score: Annotated[Many, Option(metavar="COL", help="A column of numbers that rise with risk.")] = None,

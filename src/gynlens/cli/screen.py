@@ -6,6 +6,7 @@ import typer
 from typer import Argument, Option
 
 import gynlens
+from gynlens.cli.train import Mpp
 
 
 class Precision(StrEnum):
@@ -17,7 +18,7 @@ def screen(
     model: Annotated[str, Argument(help="A run folder, its model folder, or a bundled model's name.")],
     inputs: Annotated[list[Path], Argument(help="Files, folders or cohort tables.")],
     output: Annotated[Path, Option("--output", "-o", help="The results folder to write.")],
-    mpp: Annotated[float | None, Option(help="Micrometres per pixel, for slides and fields.")] = None,
+    mpp: Mpp = None,
     precision: Annotated[Precision, Option(help="auto is the fastest that kept the calls.")] = Precision.AUTO,
 ) -> None:
     """Screen new cases. Exits 3 if any was refused or failed."""

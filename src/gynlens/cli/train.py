@@ -10,6 +10,9 @@ Classes = Annotated[str | None, Option(metavar="a,b,c", help="The labels, from m
 Positive = Annotated[list[str] | None, Option(metavar="LABEL", help="A label that counts as positive.")]
 Folds = Annotated[int | None, Option(help="Patient-grouped folds; 1 fits one model on one split.")]
 Seed = Annotated[int, Option(min=0, help="Seed of the folds and of training.")]
+Mpp = Annotated[
+    float | None, Option(help="Micrometres per pixel, of slides and fields; overrides the files'.")
+]
 Settings = Annotated[list[str] | None, Option("--set", metavar="KEY=VALUE", help="Change a recipe setting.")]
 
 
@@ -25,6 +28,7 @@ def train(
         str | None, Option(metavar="COL=VALUE", help="Keep these patients out, and test on them once.")
     ] = None,
     from_run: Annotated[Path | None, Option("--from", metavar="RUN", help="Fine-tune this run.")] = None,
+    mpp: Mpp = None,
     settings: Settings = None,
 ) -> None:
     """Train a model, validate it by patient and export it. The same command resumes a stopped run."""
@@ -38,6 +42,7 @@ def train(
         seed=seed,
         holdout=holdout,
         from_run=from_run,
+        mpp=mpp,
         settings=settings or (),
     )
     typer.echo(f"{run.headline}\nModel:  {run.model}\nReport: {run.report}")

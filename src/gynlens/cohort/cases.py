@@ -88,6 +88,15 @@ def survey_cohort(
     problems += [absent(case.row, case.image) for case in cases if case.image and not exists(case.path)]
     if labelled:
         problems += [Problem(case.row, "The label is empty.") for case in cases if not case.label]
+    cohort, more = settle_classes(path, cases, classes, positive)
+    return cohort, problems + more
+
+
+def settle_classes(
+    path: Path, cases: Sequence[Case], classes: Sequence[str] | None, positive: Sequence[str] | None
+) -> tuple[Cohort, list[Problem]]:
+    """Find the classes of `cases`, and give each label its class's spelling."""
+    problems = []
     found = [case.label for case in cases if case.label]
     names = labels.split_names(classes) or _infer_names(found, labels.split_names(positive))
     settled = Classes(tuple(names), ())
@@ -98,12 +107,12 @@ def survey_cohort(
     except InputError as error:
         problems.append(Problem(None, str(error), in_options=bool(classes or positive)))
         settled = Classes(tuple(names), tuple(names[-1:]))
-    cases, misspelt = _spell(cases, settled)
-    used = {case.label for case in cases}
+    spelt, misspelt = _spell(cases, settled)
+    used = {case.label for case in spelt}
     problems += [
         Problem(None, f"No row has the class {name}.") for name in names if found and name not in used
     ]
-    return Cohort(Path(path).absolute(), cases, settled), problems + misspelt
+    return Cohort(Path(path).absolute(), spelt, settled), problems + misspelt
 
 
 def read_cases(path: Path, required: Sequence[str]) -> tuple[list[Case], list[Problem]]:

@@ -42,6 +42,7 @@ def compare(
     positive: Names = None,
     folds: int | None = None,
     seed: int = 0,
+    mpp: float | None = None,
     settings: Settings = (),
 ) -> Comparison:
     """Compare `recipes`, and `variants` of the first such as "flip=false,colour=0". The same call resumes.
@@ -52,7 +53,9 @@ def compare(
         raise InputError(f"--repeats is {repeats}; it must be 1 or more.")
     if not all(0 < share <= 1 for share in curve):
         raise InputError(f"--curve is {list(curve)}; each share must be above 0 and at most 1.")
-    arms = _arms([recipes] if isinstance(recipes, str | Path) else recipes, variants, settings, folds)
+    arms = _arms(
+        [recipes] if isinstance(recipes, str | Path) else recipes, variants, settings, folds=folds, mpp=mpp
+    )
     first = next(iter(arms.values()))
     intake = take_in(first, Path(cohort), classes, positive)
     if not intake.cohort.classes:
@@ -81,15 +84,15 @@ def compare(
 
 
 def _arms(
-    recipes: Sequence[str | Path], variants: Sequence[str], settings: Settings, folds: int | None
+    recipes: Sequence[str | Path], variants: Sequence[str], settings: Settings, **options: Any
 ) -> dict[str, Recipe]:
     if not recipes:
         raise InputError("Give at least one recipe.")
     shared = parse_settings(settings)
-    arms = [(Path(recipe).stem, load_recipe(recipe, shared, folds)) for recipe in recipes]
+    arms = [(Path(recipe).stem, load_recipe(recipe, shared, **options)) for recipe in recipes]
     for variant in variants:
         changed = shared | parse_settings(variant.split(","))
-        arms.append((f"{arms[0][0]}, {variant}", load_recipe(recipes[0], changed, folds)))
+        arms.append((f"{arms[0][0]}, {variant}", load_recipe(recipes[0], changed, **options)))
     if len(dict(arms)) < len(arms):
         raise InputError(f"Each recipe needs a name of its own; found {'; '.join(name for name, _ in arms)}.")
     if len(jobs := {recipe.job for _, recipe in arms}) > 1:

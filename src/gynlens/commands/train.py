@@ -52,10 +52,11 @@ def train(
     seed: int = 0,
     holdout: str | None = None,
     from_run: str | Path | None = None,
+    mpp: float | None = None,
     settings: Settings = (),
 ) -> Run:
     """Train `recipe` on `cohort` into the folder `output`. The same call resumes a stopped run."""
-    chosen = load_recipe(recipe, settings, folds)
+    chosen = load_recipe(recipe, settings, folds=folds, mpp=mpp)
     start = open_model(from_run) if from_run else None
     if start and start.manifest.job != chosen.job:
         raise InputError(f"--from is a {start.manifest.job} model, and the recipe's job is {chosen.job}.")

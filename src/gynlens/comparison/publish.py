@@ -27,7 +27,7 @@ def write_comparison(folder: Path, trials: Sequence[Trial], intake: Intake, desi
     shares = sorted({trial.share for trial in trials})
     points = [(name, share, arm(name, share)) for name in arms for share in shares if len(shares) > 1]
     curve = [
-        {"recipe": name, "share": share, "patients": at.trials[0].trained_on, "auc": at.auc("image")}
+        {"recipe": name, "share": share, "patients": at.trials[0].trained_on, "auc": at.auc()}
         for name, share, at in points
     ]
     comparisons = compare_arms(arms)
@@ -51,10 +51,12 @@ def write_comparison(folder: Path, trials: Sequence[Trial], intake: Intake, desi
 
 
 def _headline(arms: dict[str, Arm], comparisons: Sequence[Row]) -> str:
-    best = max(arms, key=lambda name: arms[name].auc("image").value)
-    lead = f"Highest AUC per image: {best}, {interval(arms[best].auc('image'))}."
+    best = max(arms, key=lambda name: arms[name].auc().value)
+    lead = f"Highest AUC per {arms[best].unit}: {best}, {interval(arms[best].auc())}."
     tests = [
-        r for r in comparisons if (r["test"], r["level"]) == ("delong", "image") and best in (r["a"], r["b"])
+        r
+        for r in comparisons
+        if (r["test"], r["level"]) == ("delong", arms[best].unit) and best in (r["a"], r["b"])
     ]
     beaten = {row["b" if row["a"] == best else "a"]: row["p_holm"] < 0.05 for row in tests}
     for verdict, words in ((True, "is better than"), (False, "is not shown to be better than")):
@@ -75,7 +77,10 @@ def _write_tables(folder: Path, metrics: dict[str, Any], trials: Sequence[Trial]
         "comparisons": metrics["comparisons"],
         "learning-curve": metrics["learning_curve"],
         "predictions": [
-            row | {"recipe": t.arm, "repeat": t.repeat} for t in trials if t.share == 1 for row in t.rows
+            row | {"recipe": t.arm, "repeat": t.repeat}
+            for t in trials
+            if t.share == 1
+            for row in next(iter(t.levels.values()))
         ],
     }
     for name, rows in tables.items():
@@ -84,7 +89,7 @@ def _write_tables(folder: Path, metrics: dict[str, Any], trials: Sequence[Trial]
 
 
 def _flatten(row: Row) -> Row:
-    flat = {}
+    flat: Row = {}
     for name, value in row.items():
         parts = value if isinstance(value, dict) else {"value": value}
         flat |= {
@@ -94,8 +99,8 @@ def _flatten(row: Row) -> Row:
 
 
 def _write_figures(folder: Path, arms: dict[str, Arm], curve: Sequence[Row]) -> dict[str, str]:
-    pooled = {name: arm.pooled("image") for name, arm in arms.items()}
-    drawn = {"roc": figures.roc({name: (p[0], p[2]) for name, p in pooled.items()}, title="ROC per image")}
+    pooled = {name: arm.pooled(arm.unit) for name, arm in arms.items()}
+    drawn = {"roc": figures.roc({name: (p[0], p[2]) for name, p in pooled.items()}, title="ROC")}
     if curve:
         lines = {
             name: [(row["patients"], row["auc"]) for row in curve if row["recipe"] == name] for name in arms

@@ -14,7 +14,7 @@ from gynlens.runtime.decision import Row
 from gynlens.stats import comparison
 from gynlens.stats.estimate import Estimate
 from gynlens.stats.rater import measure
-from gynlens.training.validation import Scored
+from gynlens.training.validation import Scored, score_levels
 
 MEASURES = ("auc", "accuracy", "sensitivity", "specificity", "ppv", "npv", "f1")
 _PAIRED = ("delong", "mcnemar")
@@ -22,18 +22,20 @@ _PAIRED = ("delong", "mcnemar")
 
 @dataclass(frozen=True)
 class Arm:
-    """One recipe's repeats, scored per image and per patient."""
+    """One recipe's repeats, scored at each level."""
 
     trials: list[Trial]
     levels: dict[str, list[Scored]]
 
     @classmethod
     def of(cls, trials: Sequence[Trial], classes: Classes, group_of: dict[str, int]) -> "Arm":
-        levels = {
-            "image": [Scored(trial.rows, classes, group_of) for trial in trials],
-            "patient": [Scored(trial.patients, classes, group_of) for trial in trials],
-        }
-        return cls(list(trials), {level: scored for level, scored in levels.items() if len(scored[0].truth)})
+        scored = [score_levels(trial.levels, classes, group_of) for trial in trials]
+        return cls(list(trials), {level: [repeat[level] for repeat in scored] for level in scored[0]})
+
+    @property
+    def unit(self) -> str:
+        """The finest level, which is the headline's."""
+        return next(iter(self.levels))
 
     def pooled(self, level: str) -> list[np.ndarray]:
         """Truth, call, score and patient of all repeats, end to end rather than as an ensemble."""
@@ -44,8 +46,8 @@ class Arm:
         found = [measure(*scored.question(scored.classes.positive)) for scored in self.levels[level]]
         return {name: [measures[name].value for measures in found] for name in MEASURES}
 
-    def auc(self, level: str) -> Estimate:
-        truth, _, score, patients = self.pooled(level)
+    def auc(self, level: str = "") -> Estimate:
+        truth, _, score, patients = self.pooled(level or self.unit)
         return measure(truth, score=score, patients=patients)["auc"]
 
 
@@ -65,11 +67,11 @@ def summarise(arm: Arm) -> dict[str, Any]:
 
 def compare_arms(arms: dict[str, Arm]) -> list[Row]:
     """Every pair, by every test. Holm's correction runs over the pairs, within one test and level."""
-    rows = [
+    rows: list[Row] = [
         {"a": a, "b": b, "level": level, "test": test, "paired": test in _PAIRED, "difference": gap, "p": p}
         for a, b in combinations(arms, 2)
         for level in arms[a].levels
-        if level in arms[b].levels
+        if level in arms[b].levels and np.array_equal(arms[a].pooled(level)[3], arms[b].pooled(level)[3])
         for test, (gap, p) in _tests(arms[a], arms[b], level).items()
     ]
     for family in {(row["level"], row["test"]) for row in rows}:
@@ -85,7 +87,7 @@ def _tests(a: Arm, b: Arm, level: str) -> dict[str, tuple[Estimate, float]]:
     right_a, right_b = call_a == truth, call_b == truth
     aucs = [arm.repeats(level)["auc"] for arm in (a, b)]
     auc_gap, accuracy_gap = (
-        Estimate(np.mean(aucs[0]) - np.mean(aucs[1])),
+        Estimate(float(np.mean(aucs[0]) - np.mean(aucs[1]))),
         Estimate(right_a.mean() - right_b.mean()),
     )
     once = len(a.levels[level][0].truth)  # Counting each case once for every repeat would inflate the z-test.

@@ -13,9 +13,8 @@ from gynlens import tasks, terminal
 from gynlens.cohort.labels import Classes
 from gynlens.files import write_json
 from gynlens.recipe import Recipe
-from gynlens.runtime.decision import Row
 from gynlens.training.design import Design
-from gynlens.training.study import Study
+from gynlens.training.study import Levels, Study
 
 
 @dataclass(frozen=True)
@@ -23,8 +22,7 @@ class Trial:
     arm: str
     repeat: int
     share: float
-    rows: list[Row]
-    patients: list[Row]
+    levels: Levels
     trained_on: float  # Patients, averaged over the folds.
     parameters: int
     seconds: float
@@ -51,8 +49,7 @@ def run_trial(
         start = time.perf_counter()
         validation = tasks.trainer(recipe.job).validate(study)
         found = {
-            "rows": validation.rows,
-            "patients": validation.patients,
+            "levels": validation.levels,
             "trained_on": np.mean([len({study.cases[r].patient for r in s.train}) for s in study.splits()]),
             "parameters": validation.parameters,
             "seconds": time.perf_counter() - start,

@@ -1,5 +1,6 @@
 """Read a mask, however the annotation tool stored it."""
 
+from collections.abc import Sequence
 from io import BufferedReader
 from pathlib import Path
 
@@ -22,15 +23,28 @@ def read_mask(path: Path, size: tuple[int, int]) -> np.ndarray:
     return _read(Path(path), size) != 0
 
 
-def read_mask_objects(path: Path, size: tuple[int, int]) -> list[Annotation]:
-    """Each connected area of one value, outlined along the edges of its pixels."""
-    values = np.pad(_read(Path(path), size), ((0, 0), (1, 1)))
+def read_mask_objects(
+    path: Path, size: tuple[int, int], classes: Sequence[str] | None = None
+) -> list[Annotation]:
+    """Each connected area of one value. Given `classes`, the values 1, 2, ... are those classes."""
+    values = _read(Path(path), size)
+    if classes is not None and values.max() > len(classes):
+        raise UnreadableError(
+            f"The mask {Path(path).name} holds the value {values.max()}, but --classes names {len(classes)}. "
+            "Save it in grey, with 1 for the mildest class, 2 for the next, and so on."
+        )
+    return [Annotation(part, classes[int(value) - 1] if classes else "") for value, part in outline(values)]
+
+
+def outline(values: np.ndarray) -> list[tuple[int, shapely.Polygon]]:
+    """Each connected area of one value other than 0, outlined along the edges of its pixels."""
+    values = np.pad(values, ((0, 0), (1, 1)))
     rows, starts = np.nonzero(values[:, 1:] != values[:, :-1])
     value = values[rows, starts + 1]
     inside = np.flatnonzero(value)
     runs = shapely.box(starts[inside], rows[inside], starts[inside + 1], rows[inside] + 1)
-    areas = [shapely.union_all(runs[value[inside] == each]) for each in np.unique(value[inside])]
-    return [Annotation(part.simplify(0), "") for area in areas for part in shapely.get_parts(area)]
+    areas = {each: shapely.union_all(runs[value[inside] == each]) for each in np.unique(value[inside])}
+    return [(each, part.simplify(0)) for each, area in areas.items() for part in shapely.get_parts(area)]
 
 
 def _read(path: Path, size: tuple[int, int]) -> np.ndarray:

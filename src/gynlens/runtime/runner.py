@@ -21,14 +21,16 @@ class Screener(Protocol):
     suffixes: Collection[str]  # Of the files to take from a folder.
     threads: int  # How many cases to screen at once.
     template: str  # The report's page.
+    decision: Decision  # The one that calls images and patients.
+
+    def select(self, cases: Sequence[Case]) -> Sequence[Case]:
+        """The cases to screen, where several rows or files can be one case."""
 
     def __call__(self, case: Case, folder: Path, name: str) -> Row:
         """Judge one case, or raise RefusedError or UnreadableError. Its files in `folder` take `name`."""
 
 
-def run(
-    screener: Screener, cases: Sequence[Case], folder: Path, decision: Decision, seen: Seen | None
-) -> list[Row]:
+def run(screener: Screener, cases: Sequence[Case], folder: Path, seen: Seen | None) -> list[Row]:
     """A result row for each case, in order."""
 
     def screen(index: int) -> Row:
@@ -53,4 +55,4 @@ def run(
                 journal.flush()
                 findings.append(found)
                 advance(1)
-    return [case_row(case, decision) | found for case, found in zip(cases, findings, strict=True)]
+    return [case_row(case, screener.decision) | found for case, found in zip(cases, findings, strict=True)]

@@ -21,8 +21,8 @@ def screen_cases(
     model: Model, screener: runner.Screener, cases: Sequence[Case], folder: Path, seen: Seen | None
 ) -> tuple[list[Row], list[Row]]:
     """Returns the rows of the images and those of the patients."""
-    decision = model.manifest.decision
-    rows = runner.run(screener, cases, folder, decision, seen)
+    decision = screener.decision
+    rows = runner.run(screener, screener.select(cases), folder, seen)
     patients = decision.judge_patients(rows)
     statuses = Counter(row["status"] for row in rows)
     summary = {
@@ -48,4 +48,4 @@ def screen_cases(
 
 
 def _worst_first(rows: Sequence[Row]) -> list[Row]:
-    return sorted(rows, key=lambda row: -row.get("score", 2))
+    return sorted(rows, key=lambda row: (-row.get("score", 2), -(row.get("worst_object") or 0)))

@@ -13,14 +13,15 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any, Protocol, cast
 
 if TYPE_CHECKING:
-    from gynlens.cohort.cases import Cohort
+    from gynlens.cohort.cases import Case, Cohort
     from gynlens.recipe import Recipe
     from gynlens.runtime.decision import Decision
     from gynlens.runtime.model import Model
     from gynlens.runtime.runner import Screener
-    from gynlens.training.study import Exported, Study, Validation
+    from gynlens.runtime.seen import Seen
+    from gynlens.training.study import Exported, Levels, Study, Validation
 
-JOBS = ("grade",)
+JOBS = ("grade", "cytology")
 
 
 class Trainer(Protocol):
@@ -34,6 +35,14 @@ class Trainer(Protocol):
 
     def export(self, study: Study, decision: Decision, model: Path) -> Exported:
         """Fit the final networks, and write them and their gate to the model folder."""
+
+    def test(
+        self, model: Model, cases: list[Case], folder: Path, seen: Seen
+    ) -> tuple[Levels, dict[str, Any]]:
+        """Screen held-out cases into `folder`. Returns their results, and any further metrics."""
+
+    def report(self, metrics: dict[str, Any]) -> dict[str, Any]:
+        """The training report's `template`, and whatever else it needs besides the metrics."""
 
 
 def recipe_type(job: str) -> type[Recipe]:

@@ -33,6 +33,8 @@ def warp(images: Tensor, moves: Tensor) -> Tensor:
 
 def recolour(images: Tensor, settings: Augment) -> Tensor:
     """Mix the channels and change white balance, saturation and contrast, all in one matrix."""
+    if settings.stain:
+        images = restain(images, settings.stain)
     if not settings.colour and not settings.grey:
         return images
     count, strength = len(images), settings.colour
@@ -47,6 +49,18 @@ def recolour(images: Tensor, settings: Augment) -> Tensor:
     mixed = torch.einsum("nij,njhw->nihw", matrix.to(images), images)
     contrast = torch.exp(_either_way(count, 1, 1, 1) * strength).to(images)
     return torch.lerp(mixed.mean((1, 2, 3), keepdim=True), mixed, contrast).clamp_(0, 1)
+
+
+def restain(images: Tensor, share: float) -> Tensor:
+    """Mix the channels' optical densities at random, as other dyes would, and vary the dyes' strength."""
+    count = len(images)
+    change = (torch.rand(count, 1, 1) < share) * torch.rand(count, 1, 1)
+    dyes = torch.rand(count, 3, 3).square() + 0.02
+    dyes = dyes / dyes.sum(dim=2, keepdim=True) * torch.exp(_either_way(count, 3, 1) * 0.5)
+    matrix = torch.lerp(torch.eye(3), dyes, change.sqrt()) * torch.exp(
+        (_either_way(count, 1, 1) - 0.4) * change
+    )
+    return torch.einsum("nij,njhw->nihw", matrix.to(images), images.clamp(min=0.01).log()).exp_()
 
 
 def _either_way(*shape: int) -> Tensor:

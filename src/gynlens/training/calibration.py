@@ -1,6 +1,7 @@
 """Fit calibration and thresholds to out-of-fold logits, never on the cases that they are reported on."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
 import numpy as np
 from scipy.optimize import minimize
@@ -65,20 +66,29 @@ def fit_calibration(logits: np.ndarray, labels: np.ndarray) -> tuple[float, list
     return float(slope / spread), (bias - offset * slope / spread).tolist()
 
 
+class Judged(NamedTuple):
+    decision: Decision  # Fitted on all the parts: the final model's.
+    rows: list[Row]
+    patients: list[Row]
+    decision_of: dict[str, Decision]  # By patient: the one that was fitted without her.
+
+
 def cross_fit(
     cases: Sequence[Case], logits: np.ndarray, parts: np.ndarray, classes: Classes, settings: Deciding
-) -> tuple[list[Row], list[Row]]:
-    """Judge each part with a decision fitted on the other parts. Returns image rows and patient rows."""
+) -> Judged:
+    """Judge each part with a decision fitted on the other parts."""
     rows: dict[int, Row] = {}
-    patients: list[Row] = []
+    patients, decision_of = [], {}
     for part in np.unique(parts):
-        inside, outside = np.flatnonzero(parts == part), np.flatnonzero(parts != part)
+        inside, outside = np.flatnonzero(parts == part).tolist(), np.flatnonzero(parts != part).tolist()
         decision = fit_decision([cases[row] for row in outside], logits[outside], classes, settings)
         for row, probabilities in zip(inside, decision.probabilities(logits[inside]), strict=True):
             status = {"status": "ok", "reason": "", "seen_in_training": False}
             rows[row] = case_row(cases[row], decision) | status | decision.judge(probabilities)
+            decision_of[cases[row].patient] = decision
         patients += decision.judge_patients(rows[row] for row in inside)
-    return [rows[row] for row in range(len(cases))], patients
+    final = fit_decision(cases, logits, classes, settings)
+    return Judged(final, [rows[row] for row in range(len(cases))], patients, decision_of)
 
 
 def _threshold(truth: np.ndarray, scores: np.ndarray, settings: Deciding, otherwise: float) -> float:

@@ -1,9 +1,8 @@
 """Teach a classifier from decoded images, and ask it about them."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from pathlib import Path
-from typing import TypeVar
 
 import numpy as np
 import torch
@@ -12,24 +11,27 @@ from torch.nn import functional
 
 from gynlens import terminal
 from gynlens.files import replacing
-from gynlens.parallel import threaded
 from gynlens.recipe import Augment, Training
 from gynlens.training.augment import augment
 from gynlens.training.device import DEVICE, mixed_precision
 
-T = TypeVar("T")
+_PIXELS_AT_ONCE = 1_000_000
 
 
-def cache_images(path: Path, items: Sequence[T], decode: Callable[[T], np.ndarray]) -> np.ndarray:
-    """Decode each item once, into an array on disk: memory stays bounded, and a resumed run reuses it."""
+def cache_arrays(path: Path, count: int, arrays: Iterable[np.ndarray]) -> np.ndarray:
+    """Stack `count` byte arrays on disk, so that memory stays bounded. A resumed run does not read `arrays`."""
     if not path.exists():
-        with replacing(path) as partial, partial.open("wb") as file:
-            header = {"descr": "|u1", "fortran_order": False, "shape": (len(items), *decode(items[0]).shape)}
-            np.lib.format.write_array_header_1_0(file, header)
-            with terminal.progress("Reading images", len(items)) as advance:
-                for image in threaded(decode, items):
-                    file.write(image.tobytes())
-                    advance(1)
+        with (
+            replacing(path) as partial,
+            partial.open("wb") as file,
+            terminal.progress("Reading images", count) as advance,
+        ):
+            for array in arrays:
+                if not file.tell():
+                    header = {"descr": "|u1", "fortran_order": False, "shape": (count, *array.shape)}
+                    np.lib.format.write_array_header_1_0(file, header)
+                file.write(array.tobytes())
+                advance(1)
     return np.load(path, mmap_mode="r")
 
 
@@ -88,5 +90,5 @@ class Classifying:
 @torch.no_grad()
 def predict(network: nn.Module, images: np.ndarray, rows: np.ndarray) -> np.ndarray:
     """The logits of `images[rows]`, at fp32."""
-    parts = np.array_split(rows, -(-len(rows) // 32))
+    parts = np.array_split(rows, -(-len(rows) // max(1, _PIXELS_AT_ONCE // images[0].size)))
     return np.concatenate([network(batch(images, part)).logits.cpu().numpy() for part in parts])

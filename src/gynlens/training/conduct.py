@@ -7,12 +7,12 @@ from gynlens import tasks
 from gynlens.recipe import Recipe
 from gynlens.runtime import runner
 from gynlens.runtime.model import Model, open_model
-from gynlens.runtime.screening import screen_cases
 from gynlens.runtime.seen import Seen
 from gynlens.training import publish
 from gynlens.training.design import Design
 from gynlens.training.intake import WORK, Intake
 from gynlens.training.study import Study
+from gynlens.training.validation import score_levels
 
 
 def conduct(
@@ -27,18 +27,17 @@ def conduct(
     trainer = tasks.trainer(recipe.job)
     outcome = trainer.validate(study)
     exported = trainer.export(study, outcome.decision, staged)
-    validation = publish.score_levels(outcome.rows, outcome.patients, classes, design)
+    validation = score_levels(outcome.levels, classes, design.group_of)
     metrics = publish.summarise(study, outcome, exported, validation, intake.audit)
     earlier = (Seen.beside(start.folder) if start else None) or Seen()
     seen = earlier.plus(design.cases, intake.digests)
-    holdout: publish.Levels = {}
+    holdout: publish.Scores = {}
     if design.held_out:
         publish.write_model(staged, outcome, exported, metrics)
-        model = open_model(staged)
-        rows, patients = screen_cases(model, tasks.screener(model), design.held_out, run / "holdout", seen)
+        levels, extra = trainer.test(open_model(staged), design.held_out, run / "holdout", seen)
         (run / "holdout" / runner.JOURNAL).unlink()
-        holdout = publish.score_levels(rows, patients, classes, design)
-        publish.add_holdout(metrics, holdout)
+        holdout = score_levels(levels, classes, design.group_of)
+        publish.add_holdout(metrics, holdout, extra)
     publish.write_model(staged, outcome, exported, metrics)
     publish.write_run(run, outcome, metrics, validation, holdout)
     seen.save(run)

@@ -44,12 +44,12 @@ def export_classifier(
     final network is therefore checked together with a fold's, on patients whom that fold never saw.
     """
     terminal.say("Exporting the model")
-    save_weights(fits[-1][1], stem)
     candidates = _FASTEST_FIRST[_FASTEST_FIRST.index(study.recipe.export.precision) : -1]
+    if not candidates:
+        return *export_exact(fits[-1][1], stem, images.shape[1]), []
+    save_weights(fits[-1][1], stem)
     stems = [study.work / f"{stem.name}-fold", stem][-len(fits) :]
-    trials = [_prepare(*fit, at, images) for fit, at in zip(fits, stems, strict=True) if candidates]
-    if not trials:
-        export_onnx(fits[-1][1], stem, images.shape[1])
+    trials = [_prepare(*fit, at, images) for fit, at in zip(fits, stems, strict=True)]
     checks: list[dict[str, Any]] = []
     chosen: Precision = "fp32"
     truth = decision.is_positive[study.labels]
@@ -67,6 +67,14 @@ def export_classifier(
     shape = (1, *images.shape[1:])
     engine = Engine(stem, chosen, shape)
     return Network(precision=chosen, probe=probe(engine, shape)), engine, checks
+
+
+def export_exact(network: nn.Module, stem: Path, size: int) -> tuple[Network, Engine]:
+    """Export a network that will run at fp32."""
+    save_weights(network, stem)
+    export_onnx(network, stem, size)
+    engine = Engine(stem, "fp32", (1, size, size, 3))
+    return Network(precision="fp32", probe=probe(engine, (1, size, size, 3))), engine
 
 
 def run_each(engine: Engine, images: np.ndarray, rows: np.ndarray, output: str) -> np.ndarray:

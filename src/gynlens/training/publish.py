@@ -4,68 +4,59 @@ from dataclasses import asdict
 from pathlib import Path
 from typing import Any
 
+from gynlens import tasks
 from gynlens.cohort.audit import Audit
-from gynlens.cohort.labels import Classes
 from gynlens.files import digest, write_json
 from gynlens.output import FORMAT_VERSION
 from gynlens.report import figures
 from gynlens.report.page import write_page
-from gynlens.runtime.decision import Row
 from gynlens.runtime.model import MANIFEST, Manifest
 from gynlens.runtime.results import write_patients, write_results
-from gynlens.training.design import NEVER_VALIDATED, Design
+from gynlens.training.design import NEVER_VALIDATED
 from gynlens.training.study import Exported, Study, Validation
 from gynlens.training.validation import Scored, chance_warnings, headline
 
-Levels = dict[str, Scored]
+Scores = dict[str, Scored]
 _SYNTHETIC = "This model was trained on synthetic images. Its figures say nothing of clinical accuracy."
 
 
-def score_levels(rows: list[Row], patients: list[Row], classes: Classes, design: Design) -> Levels:
-    return {
-        level: Scored(r, classes, design.group_of) for level, r in (("image", rows), ("patient", patients))
-    }
-
-
 def summarise(
-    study: Study, outcome: Validation, exported: Exported, levels: Levels, findings: Audit
+    study: Study, outcome: Validation, exported: Exported, levels: Scores, findings: Audit
 ) -> dict[str, Any]:
     """The contents of metrics.json."""
     measured = {level: scored.metrics() for level, scored in levels.items()}
-    folds = int(study.folds.max()) + 1
+    folds = study.fold_count
     test = f"{folds}-fold validation by patient" if folds > 1 else "one validation split by patient"
-    patients = len({case.patient for case in study.cases})
-    validated = len({row["patient"] for row in outcome.rows})
-    return (
-        {
-            "format_version": FORMAT_VERSION,
-            "job": study.recipe.job,
-            **outcome.decision.model_dump(include={"classes", "positive", "threshold", "patient_threshold"}),
-            "headline": f"{headline(measured)}, in {test} ({validated} patients).",
-            "warnings": chance_warnings(measured, test) + [_SYNTHETIC] * study.recipe.synthetic,
-            "cohort": {
-                "cases": len(study.cases),
-                "patients": patients,
-                "folds": folds,
-                "never_validated": int((study.folds == NEVER_VALIDATED).sum()),
-            },
-            "validation": measured,
-            "holdout": None,
-            "audit": [asdict(finding) for finding in findings.findings],
-            "parameters": outcome.parameters,
-            "precision": {name: network.precision for name, network in exported.networks.items()},
-            "recipe": _without_paths(study.recipe.model_dump()),
-            "seed": study.seed,
-        }
-        | outcome.metrics
-        | exported.metrics
-    )
+    validated = [case for case, fold in zip(study.cases, study.folds, strict=True) if fold != NEVER_VALIDATED]
+    figures = headline(measured, outcome.metrics.get("finding", ""))
+    summary = {
+        "format_version": FORMAT_VERSION,
+        "job": study.recipe.job,
+        **outcome.decision.model_dump(include={"classes", "positive", "threshold", "patient_threshold"}),
+        "thresholds": {"image": outcome.decision.threshold, "patient": outcome.decision.patient_threshold},
+        "headline": f"{figures}, in {test} ({len({case.patient for case in validated})} patients).",
+        "warnings": chance_warnings(measured, test) + [_SYNTHETIC] * study.recipe.synthetic,
+        "cohort": {
+            "cases": len(study.cases),
+            "patients": len({case.patient for case in study.cases}),
+            "folds": folds,
+            "never_validated": len(study.cases) - len(validated),
+        },
+        "validation": measured,
+        "holdout": None,
+        "audit": [asdict(finding) for finding in findings.findings],
+        "parameters": outcome.parameters,
+        "precision": {name: network.precision for name, network in exported.networks.items()},
+        "recipe": _without_paths(study.recipe.model_dump()),
+        "seed": study.seed,
+    }
+    return summary | outcome.metrics | exported.metrics
 
 
-def add_holdout(metrics: dict[str, Any], levels: Levels) -> None:
+def add_holdout(metrics: dict[str, Any], levels: Scores, extra: dict[str, Any]) -> None:
     measured = {level: scored.metrics() for level, scored in levels.items()}
-    metrics["holdout"] = measured
-    metrics["headline"] += f" Held-out patients: {headline(measured)}."
+    metrics |= {"holdout": measured} | {f"holdout_{name}": value for name, value in extra.items()}
+    metrics["headline"] += f" Held-out patients: {headline(measured, extra.get('finding', ''))}."
     metrics["warnings"] += chance_warnings(measured, "the held-out test")
 
 
@@ -74,7 +65,7 @@ def write_model(folder: Path, outcome: Validation, exported: Exported, metrics: 
     write_page(folder / "README.md", "model-card.md", **metrics)
     manifest = Manifest(
         **{key: metrics[key] for key in ("job", "recipe", "headline", "warnings")},
-        fitted=exported.fitted,
+        fitted=outcome.fitted | exported.fitted,
         decision=outcome.decision,
         networks=exported.networks,
         files={f.name: digest(f) for f in sorted(folder.iterdir()) if f.suffix not in (".json", ".md")},
@@ -83,28 +74,29 @@ def write_model(folder: Path, outcome: Validation, exported: Exported, metrics: 
 
 
 def write_run(
-    run: Path, outcome: Validation, metrics: dict[str, Any], validation: Levels, holdout: Levels
+    run: Path, outcome: Validation, metrics: dict[str, Any], validation: Scores, holdout: Scores
 ) -> None:
-    write_results(run / "validation.csv", outcome.rows, outcome.decision)
-    write_patients(run / "validation-patients.csv", outcome.patients, outcome.decision)
+    for position, (level, rows) in enumerate(outcome.levels.items()):
+        write = write_patients if level == "patient" else write_results
+        write(run / (f"validation-{level}s.csv" if position else "validation.csv"), rows, outcome.decision)
     write_json(run / "metrics.json", metrics)
     pictures = {"validation": _figures(validation), "holdout": _figures(holdout)}
-    write_page(run / "report.html", "training.html", figures=pictures, metrics=metrics, **metrics)
+    page = tasks.trainer(metrics["job"]).report(metrics)
+    write_page(run / "report.html", figures=pictures, **page, **metrics)
 
 
-def _figures(levels: Levels) -> dict[str, str]:
+def _figures(levels: Scores) -> dict[str, str]:
     """Each figure as a data URI, by its title."""
     drawn = {}
     for level, scored in levels.items():
-        if len(scored.truth):
-            truth, call, score = scored.question(scored.classes.positive)
-            curve = {"Model": (truth, score)}
-            if truth.any() and not truth.all():
-                point = {"At its threshold": (call[truth].mean(), 1 - call[~truth].mean())}
-                drawn[f"ROC per {level}"] = figures.roc(curve, point, f"ROC per {level}")
-            title = f"Calls per {level}"
-            drawn[title] = figures.confusion_matrix(scored.confusion, scored.classes.names, title)
-            drawn[f"Calibration per {level}"] = figures.calibration(curve, f"Calibration per {level}")
+        truth, call, score = scored.question(scored.classes.positive)
+        curve = {"Model": (truth, score)}
+        if truth.any() and not truth.all():
+            point = {"At its threshold": (call[truth].mean(), 1 - call[~truth].mean())}
+            drawn[f"ROC per {level}"] = figures.roc(curve, point, f"ROC per {level}")
+        title = f"Calls per {level}"
+        drawn[title] = figures.confusion_matrix(scored.confusion, scored.classes.names, title)
+        drawn[f"Calibration per {level}"] = figures.calibration(curve, f"Calibration per {level}")
     return {title: figures.embed(figure) for title, figure in drawn.items()}
 
 

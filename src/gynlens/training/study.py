@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Callable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -18,6 +18,8 @@ from gynlens.files import write_bytes
 from gynlens.runtime.decision import Decision, Row
 from gynlens.runtime.model import Model, Network
 from gynlens.training.loop import seed_torch
+
+Levels = dict[str, list[Row]]  # Result rows by what they are of, such as "image" and "patient".
 
 
 class Split(NamedTuple):
@@ -40,13 +42,23 @@ class Study:
     work: Path  # Checkpoints and caches, removed when the run is finished.
     start: Model | None = None  # The model to fine-tune.
     share: float = 1.0  # Of each fold's training patients to learn from, for a learning curve.
+    least_folds: int = 0  # A subset keeps its study's folds, even one in which it has no case.
 
     @cached_property
     def labels(self) -> np.ndarray:
         return np.array([self.classes.index(case.label) or 0 for case in self.cases])
 
+    @property
+    def fold_count(self) -> int:
+        return max(self.least_folds, int(self.folds.max(initial=0)) + 1)
+
+    def subset(self, keep: Callable[[Any], object]) -> "Study":
+        rows = [row for row, case in enumerate(self.cases) if keep(case)]
+        cases, groups, folds = [self.cases[row] for row in rows], self.groups[rows], self.folds[rows]
+        return replace(self, cases=cases, groups=groups, folds=folds, least_folds=self.fold_count)
+
     def splits(self) -> list[Split]:
-        count = self.folds.max() + 1
+        count = self.fold_count
         return [
             Split(
                 f"Fold {fold + 1} of {count}",
@@ -68,6 +80,8 @@ class Study:
 
     def _thinned(self, rows: np.ndarray) -> np.ndarray:
         """Keep `share` of each class's patients. A smaller share's patients are among a larger one's."""
+        if self.share == 1:
+            return rows
         groups, labels = self.groups[rows], self.labels[rows]
         worst = np.zeros(self.groups.max() + 1, int)
         np.maximum.at(worst, groups, labels)
@@ -78,22 +92,26 @@ class Study:
     def checkpoint(self, split: Split, network: str) -> Path:
         return self.work / f"{network}-{split.seed}.pt"
 
-    def new_network(self, name: str, split: Split, build: Callable[[], nn.Module]) -> nn.Module:
-        """Build a seeded network. In a fine-tuning, it starts from the earlier model's of that name."""
+    def new_network(self, name: str, split: Split, build: Callable[[bool], nn.Module]) -> nn.Module:
+        """Build a seeded network. In a fine-tuning, it starts from the earlier model's of that name.
+
+        `build` is told whether that is so, in which case it needs no pretrained weights.
+        """
         seed_torch(split.seed)
-        network = build()
-        if self.start:
-            _carry_over(self.start, name, network, self.classes)
+        start = self.start if self.start and name in self.start.manifest.networks else None
+        network = build(start is not None)
+        if start:
+            _carry_over(start, name, network, self.classes)
         return network
 
 
 @dataclass(frozen=True)
 class Validation:
     decision: Decision  # For the final model: fitted on all the out-of-fold logits.
-    rows: list[Row]  # Out-of-fold results, by image.
-    patients: list[Row]
+    levels: Levels  # Out-of-fold results. The first level's are validation.csv.
     parameters: int
     metrics: dict[str, Any] = field(default_factory=dict)  # The job's additions to metrics.json.
+    fitted: dict[str, Any] = field(default_factory=dict)  # And to the manifest.
 
 
 @dataclass(frozen=True)
@@ -120,3 +138,7 @@ def _carry_over(start: Model, name: str, network: nn.Module, classes: Classes) -
             f"The network in {start.folder} is not this recipe's. With --from, keep that run's recipe "
             "and its network settings."
         ) from None
+
+
+def count_parameters(*networks: nn.Module | None) -> int:
+    return sum(weights.numel() for network in networks if network for weights in network.parameters())

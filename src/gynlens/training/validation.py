@@ -4,29 +4,27 @@ from collections.abc import Sequence
 from typing import Any
 
 import numpy as np
-from torch import nn
 
 from gynlens.cohort.labels import Classes
 from gynlens.report.page import interval
 from gynlens.runtime.decision import Row
 from gynlens.stats.agreement import confusion, measure_grades
 from gynlens.stats.rater import measure
-from gynlens.training.calibration import cross_fit, fit_decision
+from gynlens.training.calibration import Judged, cross_fit
 from gynlens.training.design import NEVER_VALIDATED
-from gynlens.training.study import Study, Validation
+from gynlens.training.study import Levels, Study
 
 
-def judge_folds(study: Study, logits: np.ndarray, network: nn.Module) -> Validation:
-    """From each case's out-of-fold logits, the final model's decision and the cross-fitted results."""
+def judge_folds(study: Study, logits: np.ndarray) -> Judged:
+    """From each case's out-of-fold logits, the final decision and the cross-fitted case and patient rows."""
     validated = np.flatnonzero(study.folds != NEVER_VALIDATED)
     cases, logits, folds = [study.cases[row] for row in validated], logits[validated], study.folds[validated]
-    parts = folds if folds.max() else _deal(study.groups[validated], study.labels[validated])
-    rows, patients = cross_fit(cases, logits, parts, study.classes, study.recipe.decision)
+    parts = folds if np.ptp(folds) else _deal(study.groups[validated], study.labels[validated])
+    judged = cross_fit(cases, logits, parts, study.classes, study.recipe.decision)
     fold_of = {case.patient: int(fold) + 1 for case, fold in zip(cases, folds, strict=True)}
-    for row in rows + patients:
+    for row in judged.rows + judged.patients:
         row["fold"] = fold_of[row["patient"]]
-    decision = fit_decision(cases, logits, study.classes, study.recipe.decision)
-    return Validation(decision, rows, patients, sum(weights.numel() for weights in network.parameters()))
+    return judged
 
 
 def _deal(groups: np.ndarray, labels: np.ndarray, parts: int = 10) -> np.ndarray:
@@ -42,7 +40,7 @@ class Scored:
     def __init__(self, rows: Sequence[Row], classes: Classes, group_of: dict[str, int]) -> None:
         scored = [row for row in rows if "score" in row and row["truth"]]
         self.classes = classes
-        self.left_out = len(rows) - len(scored)
+        self.left_out = sum(row["status"] != "ok" for row in rows)
         self.truth = np.array([classes.index(row["truth"]) for row in scored], dtype=int)
         self.call = np.array([classes.index(row["call"]) for row in scored], dtype=int)
         self.groups = np.array([group_of[row["patient"]] for row in scored], dtype=int)
@@ -72,8 +70,15 @@ class Scored:
         return found
 
 
-def headline(levels: dict[str, Any]) -> str:
-    return "; ".join(f"AUC {interval(m['measures']['auc'])} per {level}" for level, m in levels.items())
+def score_levels(levels: Levels, classes: Classes, group_of: dict[str, int]) -> dict[str, Scored]:
+    """Leaves out a level that has no score, such as the slides of a model without a slide rule."""
+    scored = {level: Scored(rows, classes, group_of) for level, rows in levels.items()}
+    return {level: found for level, found in scored.items() if len(found.truth)}
+
+
+def headline(levels: dict[str, Any], finding: str = "") -> str:
+    aucs = [f"AUC {interval(m['measures']['auc'])} per {level}" for level, m in levels.items()]
+    return "; ".join([*aucs, *filter(None, [finding])]) or "No case was given a call"
 
 
 def chance_warnings(levels: dict[str, Any], test: str) -> list[str]:

@@ -84,6 +84,7 @@ def accuracy_by_photographs(lines: Mapping[str, Sequence[float]], title: str = "
         axes.set(
             xlabel="Photographs read", ylabel="Accuracy", xticks=range(1, max(map(len, lines.values())) + 1)
         )
+        axes.set_ylim(min(0.5, *map(min, lines.values())) - 0.02, 1.02)
         legend(figure, entries)
     return figure
 

@@ -19,6 +19,6 @@ def learning_curve(lines: Mapping[str, Sequence[tuple[float, Estimate]]]) -> Fig
             axes.fill_between(patients, low, high, color=colour(number), alpha=0.12, linewidth=0)
             entries.append((axes.plot(patients, value, marker=marker(number), color=colour(number))[0], name))
         axes.axhline(0.5, linestyle=":", color=GREY, linewidth=1)
-        axes.set(xlabel="Patients trained on", ylabel="AUC per image", xlim=(0, None), ylim=(None, 1.01))
+        axes.set(xlabel="Patients trained on", ylabel="AUC", xlim=(0, None), ylim=(None, 1.01))
         legend(figure, entries)
     return figure

@@ -1,5 +1,6 @@
 """Grade one photograph, and draw its heat map."""
 
+from collections.abc import Sequence
 from pathlib import Path
 
 from gynlens.cohort.cases import Case
@@ -25,6 +26,9 @@ class JobScreener:
         self.decision = model.manifest.decision
         self.gate = model.gate()
         self.engine = model.engine("classifier", (1, self.size, self.size, 3))
+
+    def select(self, cases: Sequence[Case]) -> Sequence[Case]:
+        return cases
 
     def __call__(self, case: Case, folder: Path, name: str) -> Row:
         pixels, view = prepare(case.path, self.size, self.fit)

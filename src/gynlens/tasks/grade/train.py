@@ -1,25 +1,32 @@
 """Train and export a grading model."""
 
 from collections.abc import Sequence
+from functools import partial
 from pathlib import Path
+from typing import Any
 
 import numpy as np
 from torch import nn
 
+from gynlens import tasks
 from gynlens.cohort.cases import Case, Cohort, read_cohort
 from gynlens.images.photograph import photograph_size
 from gynlens.networks.classifier import Classifier
 from gynlens.networks.encoder import Encoder
 from gynlens.networks.small_cnn import SmallCnn
+from gynlens.parallel import threaded
 from gynlens.runtime.decision import Decision
 from gynlens.runtime.gate import measure_quality
+from gynlens.runtime.model import Model
+from gynlens.runtime.screening import screen_cases
+from gynlens.runtime.seen import Seen
 from gynlens.tasks.grade.pixels import prepare
 from gynlens.tasks.grade.recipe import SMALL_CNN, Image, JobRecipe
-from gynlens.training.classifying import Classifying, cache_images, predict
+from gynlens.training.classifying import Classifying, cache_arrays, predict
 from gynlens.training.gating import fit_gate
 from gynlens.training.loop import fit
 from gynlens.training.precision import export_classifier, run_each
-from gynlens.training.study import Exported, Split, Study, Validation
+from gynlens.training.study import Exported, Levels, Split, Study, Validation, count_parameters
 from gynlens.training.validation import judge_folds
 
 _NAME = "classifier"
@@ -37,7 +44,10 @@ def validate(study: Study) -> Validation:
     for split in study.splits():
         network = _fit(study, split, images)
         logits[split.test] = predict(network, images, split.test)
-    return judge_folds(study, logits, network)
+    judged = judge_folds(study, logits)
+    return Validation(
+        judged.decision, {"image": judged.rows, "patient": judged.patients}, count_parameters(network)
+    )
 
 
 def export(study: Study, decision: Decision, model: Path) -> Exported:
@@ -50,18 +60,26 @@ def export(study: Study, decision: Decision, model: Path) -> Exported:
     return Exported({_NAME: network}, {"size": images.shape[1]}, metrics)
 
 
+def test(model: Model, cases: list[Case], folder: Path, seen: Seen) -> tuple[Levels, dict[str, Any]]:
+    rows, patients = screen_cases(model, tasks.screener(model), cases, folder, seen)
+    return {"image": rows, "patient": patients}, {}
+
+
+def report(metrics: dict[str, Any]) -> dict[str, Any]:
+    return {"template": "training.html"}
+
+
 def _images(study: Study) -> np.ndarray:
     settings: Image = study.recipe.image
     size = study.start.manifest.fitted["size"] if study.start else _input_size(study.cases, settings)
-    return cache_images(
-        study.work / "images.npy", study.cases, lambda c: prepare(c.path, size, settings.fit)[0]
-    )
+    images = threaded(lambda case: prepare(case.path, size, settings.fit)[0], study.cases)
+    return cache_arrays(study.work / "images.npy", len(study.cases), images)
 
 
 def _fit(study: Study, split: Split, images: np.ndarray) -> nn.Module:
     recipe: JobRecipe = study.recipe
     size, classes = images.shape[1], len(study.classes.names)
-    network = study.new_network(_NAME, split, lambda: build_network(recipe, size, classes, bool(study.start)))
+    network = study.new_network(_NAME, split, partial(build_network, recipe, size, classes))
     lesson = Classifying(images, study.labels, split.train, recipe.training, recipe.augment)
     fit(network, lesson, recipe.training, study.checkpoint(split, _NAME), split.seed, split.name)
     return network

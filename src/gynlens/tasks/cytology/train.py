@@ -1,0 +1,118 @@
+"""Train and export a cytology model."""
+
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+import torch
+
+from gynlens.cohort.cases import Case
+from gynlens.cohort.labels import Classes
+from gynlens.errors import RefusedError
+from gynlens.recipe import Augment
+from gynlens.report import figures
+from gynlens.report.figures.detection import detection_curve
+from gynlens.runtime.decision import Decision
+from gynlens.runtime.engine import Engine
+from gynlens.runtime.gate import measure_quality
+from gynlens.runtime.model import Model
+from gynlens.runtime.results import case_row
+from gynlens.runtime.screening import screen_cases
+from gynlens.runtime.seen import Seen
+from gynlens.tasks.cytology.detection import Attempt, measure_detection
+from gynlens.tasks.cytology.finding import Found
+from gynlens.tasks.cytology.judging import classify
+from gynlens.tasks.cytology.marks import by_image
+from gynlens.tasks.cytology.marks import read_marks as read
+from gynlens.tasks.cytology.pixels import open_case
+from gynlens.tasks.cytology.scales import shape_of
+from gynlens.tasks.cytology.screen import JobScreener, gate_crops
+from gynlens.tasks.cytology.stages import Stages, object_crops
+from gynlens.tasks.cytology.validating import validate
+from gynlens.training.augment import recolour
+from gynlens.training.classifying import to_input
+from gynlens.training.gating import fit_gate
+from gynlens.training.loop import seed_torch
+from gynlens.training.precision import export_classifier, export_exact
+from gynlens.training.study import Exported, Levels, Study
+
+__all__ = ["export", "read", "report", "test", "validate"]
+
+_GATE_OBJECTS = 3000
+
+
+def export(study: Study, decision: Decision, model: Path) -> Exported:
+    stages, networks, checks = Stages(study), {}, []
+    recipe = stages.recipe
+    if finder := stages.finder(study.export_splits()[-1]):
+        # Rounding would move finds across the finder's own threshold, and it takes little of the time.
+        networks["finder"], engine = export_exact(finder, model / "finder", recipe.finder.side)
+    if stages.labelled.cases:
+        fits = [(split, stages.classifier(split)) for split in stages.labelled.export_splits()]
+        networks["classifier"], engine, checks = export_classifier(
+            stages.labelled, model / "classifier", [(s, n) for s, n in fits if n], stages.crops, decision
+        )
+    refused = _fit_gate(stages, engine, "classifier" in networks, model)
+    return Exported(networks, {}, {"precision_checks": checks, "gate_refused": refused})
+
+
+def _fit_gate(stages: Stages, engine: Engine, classifies: bool, model: Path) -> float:
+    """On marked objects, each also restained as in training: the gate admits what the network can read."""
+    recipe = stages.recipe
+    augment: Augment = (recipe.classifier if classifies else recipe.finder).augment
+    group_of = {
+        case.patient: group for case, group in zip(stages.study.cases, stages.study.groups, strict=True)
+    }
+    step = -(-len(stages.objects) // (_GATE_OBJECTS if classifies else _GATE_OBJECTS // 10))
+    settings, measured = gate_crops(recipe, classifies), []
+    seed_torch(stages.study.seed)
+    for marks in by_image(stages.objects[::step]):
+        for plain in object_crops(marks, recipe, settings, stages.layout):
+            stained = recolour(to_input(torch.from_numpy(plain[None])), augment) * 255
+            for pixels in (plain, stained[0].permute(1, 2, 0).byte().contiguous().numpy()):
+                measured.append(
+                    (
+                        engine(pixels[None])["embedding"][0],
+                        measure_quality(pixels),
+                        group_of[marks[0].patient],
+                    )
+                )
+    embeddings, qualities, groups = map(np.array, zip(*measured, strict=True))
+    return fit_gate(embeddings, qualities, groups, model)
+
+
+def test(model: Model, cases: list[Case], folder: Path, seen: Seen) -> tuple[Levels, dict[str, Any]]:
+    screener = JobScreener(model, model.manifest.recipe["mpp"])
+    recipe, layout, decision = screener.recipe, screener.layout, screener.per_object
+    slides, patients = screen_cases(model, screener, cases, folder, seen)
+    if layout.kind == "images":
+        return {"object": slides, "patient": patients}, {}
+    attempts, rows = [], []
+    for marks in by_image(cases):
+        labelled = [mark for mark in marks if mark.shape is not None and mark.label]
+        with open_case(marks[0], recipe.mpp) as slide:
+            if screener.classifier and labelled:
+                objects = [Found(shape_of(mark, recipe)) for mark in labelled]
+                logits = classify(slide, objects, screener.classifier, recipe.classifier, layout)
+                judged = map(decision.judge, decision.probabilities(logits))
+                rows += [
+                    case_row(m, decision) | {"status": "ok"} | j
+                    for m, j in zip(labelled, judged, strict=True)
+                ]
+            try:
+                examined = screener.examine(slide)
+                attempts.append(
+                    Attempt(marks, [item.shape for item in examined.search.objects], examined.judged)
+                )
+            except RefusedError:
+                attempts.append(Attempt(marks, [], []))
+    classes = Classes(tuple(decision.classes), tuple(decision.positive))
+    return {"object": rows, "slide": slides, "patient": patients}, measure_detection(
+        attempts, recipe, layout, classes
+    )
+
+
+def report(metrics: dict[str, Any]) -> dict[str, Any]:
+    found = {name: metrics.get(name, {}) for name in ("detection", "holdout_detection")}
+    curves = {name: figures.embed(detection_curve(at)) for name, at in found.items() if "curve" in at}
+    return {"template": "training-cytology.html", "curves": curves}
