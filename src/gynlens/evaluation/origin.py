@@ -55,7 +55,7 @@ def rebuilt_score(frame: pd.DataFrame, model: Classes, asked: Classes) -> np.nda
         own = ", ".join(model.positive) or "other classes"
         raise InputError(
             f"This table's score is the probability of {own}, and no p_<class> columns give one "
-            f"for {', '.join(asked.positive)}. Change --positive, or judge the calls alone with --reader call."
+            f"for {', '.join(asked.positive)}. Change --positive, or judge the calls with --reader call."
         )
     return _probability(frame, tuple(wanted))
 
