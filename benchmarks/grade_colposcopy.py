@@ -14,7 +14,7 @@ from gynlens.runtime.model import open_model
 from gynlens.tasks.grade.pixels import prepare
 from gynlens.training.classifying import to_input
 
-args = arguments(__doc__, recipes="grade,grade-small-cnn,grade-resnet50", folds=5)
+args = arguments(__doc__, recipes="grade,grade-small-cnn,grade-resnet50", folds=3)
 table = pd.read_csv(args.data / "colposcopy/grade.csv")
 table["image"] = [str(args.data / "colposcopy" / image) for image in table.image]
 table["part"] = np.where(table.patient.isin(table.patient.unique()[::5]), "new", "old")

@@ -35,10 +35,14 @@ def test_only_scores_near_the_threshold_are_uncertain():
 
 
 def test_each_visit_has_one_call_by_the_patients_threshold():
-    rows = [row(0.9, "1", "cin 3"), row(0.5, "1", "CIN1"), row(0.5, "2")]
+    rows = [row(0.9, "1", "cin 3"), row(0.5, "1", "CIN1"), row(0.5, "2"), row(0.5, "2")]
     first, second = decision().judge_patients(rows)
     assert (first["score"], first["call"], first["truth"]) == (pytest.approx(0.7), "CIN2", "cin 3")
     assert second["call"] == "normal"
+
+
+def test_a_patient_with_one_image_has_that_images_call():
+    assert decision().judge_patients([row(0.5)])[0]["call"] == row(0.5)["call"] == "CIN2"
 
 
 def test_an_unjudged_image_never_makes_a_patient_negative():

@@ -1,4 +1,4 @@
-"""The recipes that come with gynlens, and the reading of any recipe."""
+"""The recipes and models that come with gynlens, and the reading of any recipe."""
 
 import difflib
 import tomllib
@@ -13,6 +13,16 @@ from gynlens.errors import InputError
 from gynlens.recipe import Recipe
 
 Settings = Sequence[str] | Mapping[str, Any]
+
+
+def find_model(model: str | Path) -> Path:
+    """A folder of that name comes before a bundled model."""
+    bundled = {path.name: path for path in Path(__file__).with_name("models").glob("*")}
+    if Path(model).exists():
+        return Path(model)
+    if str(model) not in bundled:
+        raise InputError(f"'{model}' is neither a folder nor a bundled model ({', '.join(bundled)}).")
+    return bundled[str(model)]
 
 
 def recipe_files() -> dict[str, Path]:

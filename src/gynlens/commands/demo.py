@@ -25,7 +25,7 @@ def _grade(folder: Path) -> dict[str, Path]:
     if not new.exists():
         cervix.write_cohort(cohort, range(60))
         cervix.write_cohort(new, range(100, 109))
-    small = {"depth": 3, "size": 96, "epochs": 12, "batch_size": 16, "colour": 0.1}
+    small = {"depth": 3, "size": 64, "epochs": 20, "batch_size": 16, "colour": 0.05}
     run = train(
         "grade", cohort, folder / "run", folds=3, settings=small | {"synthetic": True, "pretrained": False}
     )
@@ -38,16 +38,16 @@ def _cytology(folder: Path) -> dict[str, Path]:
     cohort, new = folder / "data" / "cohort.csv", folder / "data" / "new.csv"
     if not new.exists():
         clumps.write_cohort(cohort, range(20))
-        clumps.write_cohort(new, range(100, 104), fields=1)
+        clumps.write_cohort(new, range(100, 104))
     finder = {
         "pretrained": False,
         "depth": 2,
-        "training.max_examples": 1000,
+        "training.max_examples": 4000,
         "window": 64,
         "tile": 256,
         "halo": 32,
     }
-    classifier = {"pretrained": False, "depth": 3, "training.max_examples": 1500, "size": 64, "turned": False}
+    classifier = {"pretrained": False, "depth": 3, "training.max_examples": 3000, "size": 64, "turned": False}
     settings: dict[str, object] = {f"finder.{key}": value for key, value in finder.items()}
     settings |= {f"classifier.{key}": value for key, value in classifier.items()} | {"synthetic": True}
     run = train("cytology", cohort, folder / "run", folds=2, settings=settings)

@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Literal
 
 from gynlens import tasks
+from gynlens.catalog import find_model
 from gynlens.cohort.cases import Case
 from gynlens.cohort.inputs import find_cases
 from gynlens.output import claim
@@ -51,7 +52,7 @@ def screen(
     precision: Literal["auto", "fp32"] = "auto",
 ) -> Results:
     """Screen files, folders or cohort tables, and write the results and a report to `output`."""
-    opened = open_model(model, precision)
+    opened = open_model(find_model(model), precision)
     paths = [Path(inputs)] if isinstance(inputs, str | Path) else [Path(path) for path in inputs]
     screener = tasks.screener(opened, mpp)
     cases = find_cases(paths, screener.suffixes)

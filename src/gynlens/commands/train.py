@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from gynlens.catalog import Settings, load_recipe
+from gynlens.catalog import Settings, find_model, load_recipe
 from gynlens.errors import InputError
 from gynlens.output import claim
 from gynlens.runtime.model import open_model
@@ -54,10 +54,14 @@ def train(
     from_run: str | Path | None = None,
     mpp: float | None = None,
     settings: Settings = (),
+    keep_work: bool = False,
 ) -> Run:
-    """Train `recipe` on `cohort` into the folder `output`. The same call resumes a stopped run."""
+    """Train `recipe` on `cohort` into the folder `output`. The same call resumes a stopped run.
+
+    `keep_work` keeps each fold's network and the decoded images, in the run's work folder.
+    """
     chosen = load_recipe(recipe, settings, folds=folds, mpp=mpp)
-    start = open_model(from_run) if from_run else None
+    start = open_model(find_model(from_run)) if from_run else None
     if start and start.manifest.job != chosen.job:
         raise InputError(f"--from is a {start.manifest.job} model, and the recipe's job is {chosen.job}.")
     intake = take_in(chosen, Path(cohort), classes, positive)
@@ -75,5 +79,6 @@ def train(
         if not folder.finished:
             conduct(chosen, intake, design, seed, start, folder.path)
             folder.finish()
-        shutil.rmtree(folder.path / WORK, ignore_errors=True)
+        if not keep_work:
+            shutil.rmtree(folder.path / WORK, ignore_errors=True)
     return Run(folder.path)

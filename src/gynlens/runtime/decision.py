@@ -81,7 +81,8 @@ class Decision(BaseModel):
         scored = [[row[f"p_{name}"] for name in self.classes] for row in judged if "score" in row]
         if not scored:
             return patient
-        judgement = self.judge(self.combined(np.array(scored)), self.patient_threshold)
+        threshold = self.patient_threshold if len(scored) > 1 else self.threshold  # One image, one call.
+        judgement = self.judge(self.combined(np.array(scored)), threshold)
         if missing and self.combine == "max" and judgement["call"] not in self.positive:
             return patient | {"status": "incomplete"}  # The image that was not judged may be the worst.
         return patient | judgement

@@ -34,6 +34,8 @@ def fit_decision(cases: Sequence[Case], logits: np.ndarray, classes: Classes, se
     probabilities = decision.probabilities(logits)
     truth = decision.is_positive[labels]
     decision.threshold = _threshold(truth, decision.scores(probabilities), settings, 0.5)
+    if settings.combine == "max":  # She is positive if any of her images is.
+        return decision.model_copy(update={"patient_threshold": decision.threshold})
     visits: dict[tuple[str, str], list[int]] = {}
     for row, case in enumerate(cases):
         visits.setdefault((case.patient, case.visit), []).append(row)

@@ -19,7 +19,7 @@ _PIXELS_AT_ONCE = 1_000_000
 
 
 def cache_arrays(path: Path, count: int, arrays: Iterable[np.ndarray]) -> np.ndarray:
-    """Stack `count` byte arrays on disk, so that memory stays bounded. A resumed run does not read `arrays`."""
+    """Stack `count` byte arrays on disk, to keep memory bounded. A resumed run does not read `arrays`."""
     if not path.exists():
         with (
             replacing(path) as partial,

@@ -159,7 +159,7 @@ def _unusable(cohort: Cohort, recipe: JobRecipe) -> list[Problem]:
     elif missing := [name for name in cohort.classes.names if name not in taught]:
         texts.append(
             f"No marked object has the class {', '.join(missing)}: a slide's label does not say which of "
-            "its objects are positive. Classify the objects, or drop the label column to train the finder alone."
+            "its objects are positive. Classify them, or drop the label column to train the finder alone."
         )
     elif not cohort.classes and (
         recipe.finder.network == "none" or not any(m.columns.get("x") for m in objects)
