@@ -3,6 +3,7 @@
 WORK is the run folder of scripts/bundle_cervical_cells.py, whose first fold is reused.
 """
 
+import shutil
 import time
 from dataclasses import replace
 
@@ -50,6 +51,7 @@ for name, weight in (("CM-UNet and ECRNet", 0.5), ("CM-UNet and plain VGG-16", 0
     study = open_study(cells, args.work / "paper", PAPER, settings, mpp=0.25, folds=5)
     report(name, study)
     study.checkpoint(study.splits()[0], "classifier").unlink()  # The next keeps only the finder.
+    shutil.rmtree(study.work / "screened")
 
 table = clumps.write_cohort(args.work / "phantoms/cohort.csv", range(40))
 for outlines in table.parent.rglob("*.geojson"):  # Without classes, only the finder is trained.

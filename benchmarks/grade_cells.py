@@ -1,15 +1,14 @@
 """Accuracy and training time of `grade` on crops round the marked cells of CRIC Cervix."""
 
-import json
+import time
 
 import numpy as np
 import pandas as pd
-from common import GYNLENS, arguments, timed
+from common import arguments
 from PIL import Image
 from sklearn.metrics import roc_auc_score
 
-# The recipe's settings were compared on these blocks, so the AUC on the others is given as well.
-DEVELOPMENT = ["block03", "block07", "block10", "block11", "block14", "block18"]
+import gynlens
 
 args = arguments(__doc__, crop=128)
 cells = pd.read_csv(args.data / "cytology/cells.csv")
@@ -23,10 +22,8 @@ if not (args.work / "cells.csv").exists():
     crops = cells[["patient", "label"]].assign(image=[f"{row}.png" for row in cells.index])
     crops.to_csv(args.work / "cells.csv", index=False)
 
-seconds, memory = timed(*GYNLENS, "train", "grade", args.work / "cells.csv", "-o", args.work / "run")
-metrics = json.loads((args.work / "run/metrics.json").read_text())
-rows = pd.read_csv(args.work / "run/validation.csv")
-others = rows[~rows.patient.isin(DEVELOPMENT)]
-print(metrics["headline"])
-print(f"AUC on the {len(others)} other cells: {roc_auc_score(others.truth == 'abnormal', others.score):.3f}")
-print(f"{seconds / 60:.1f} minutes, {memory:.0f} MB; precision {metrics['precision']}")
+start = time.perf_counter()
+run = gynlens.train("grade", args.work / "cells.csv", args.work / "run", keep_work=True)
+print(run.metrics["headline"], f"{(time.perf_counter() - start) / 60:.1f} minutes;", run.metrics["precision"])
+for fold, rows in pd.read_csv(run.folder / "validation.csv").groupby("fold"):
+    print(f"fold {fold}: AUC {roc_auc_score(rows.truth == 'abnormal', rows.score):.3f}")

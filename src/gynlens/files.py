@@ -76,6 +76,8 @@ def unguard(cell: str) -> str:
 
 
 def digest(path: Path) -> str:
-    """The SHA-256 of a file."""
+    """The SHA-256 of a file or, for a folder such as a DICOM slide's, of its files' own."""
+    if path.is_dir():
+        return hashlib.sha256("".join(sorted(map(digest, path.glob("[!.]*")))).encode()).hexdigest()
     with path.open("rb") as file:
         return hashlib.file_digest(file, "sha256").hexdigest()

@@ -35,6 +35,26 @@ class Output:
         write_json(self.path / _RECORD, self.record)
 
 
+@dataclass(frozen=True)
+class Finished:
+    """The folder of a finished command. It can be passed wherever a path can."""
+
+    folder: Path
+
+    @property
+    def report(self) -> Path:
+        return self.folder / "report.html"
+
+    def __fspath__(self) -> str:
+        return str(self.folder)
+
+
+class Measured(Finished):
+    @property
+    def metrics(self) -> dict[str, Any]:
+        return json.loads((self.folder / "metrics.json").read_bytes())
+
+
 @contextmanager
 def claim(path: Path, command: str, identity: Mapping[str, Any]) -> Iterator[Output]:
     """Lock `path` for `command`. `identity` names everything that its results depend on."""

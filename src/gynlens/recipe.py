@@ -28,6 +28,7 @@ class Training(Section):
     schedule: Literal["cosine", "constant"] = "cosine"
     clip_gradient: float = Field(0.0, ge=0, description="The largest gradient norm; 0 does not clip")
     label_smoothing: float = Field(0.0, ge=0, lt=1)
+    mixup: float = Field(0.0, ge=0, description="Blend pairs of examples, by shares from Beta(this, this)")
     balance: bool = Field(True, description="Draw each class equally often")
 
 

@@ -4,10 +4,14 @@ import numpy as np
 import pytest
 from PIL import Image
 
-from gynlens.cohort.duplicates import find_duplicates
+from gynlens.cohort.duplicates import match_sketches, sketch
 
 Y, X = np.mgrid[:192, :192]
 DISC = (np.hypot(X - 96, Y - 96) < 70)[..., None]
+
+
+def find_duplicates(paths):
+    return match_sketches([sketch(path) for path in paths])
 
 
 def save_all(folder, images):

@@ -95,7 +95,10 @@ def test_a_filled_box_has_its_area():
 
 def test_a_larger_slide_of_the_same_cells_is_no_more_positive():
     scores = np.random.default_rng(0).beta(0.3, 3, 200_000)
-    small, large = (slide_logits(np.c_[1 - scores[:count], scores[:count]]) for count in (5000, 200_000))
+    small, large = (
+        slide_logits(np.c_[1 - scores[:count], scores[:count]], np.array([False, True]))
+        for count in (5000, 200_000)
+    )
     np.testing.assert_allclose(small, large, atol=0.15)
 
 

@@ -6,7 +6,7 @@ import typer
 from typer import Argument, Option
 
 import gynlens
-from gynlens.cli.train import Classes, Positive
+from gynlens.cli.train import Classes, Mpp, Positive
 
 if TYPE_CHECKING:
     from gynlens.commands.check import Checked
@@ -17,9 +17,10 @@ def check(
     classes: Classes = None,
     positive: Positive = None,
     folds: Annotated[int, Option(help="The number of folds that you mean to train with.")] = 5,
+    mpp: Mpp = None,
 ) -> None:
     """Audit a cohort before training. Exits 3 if it finds a problem."""
-    result = gynlens.check(cohort, classes=classes, positive=positive, folds=folds)
+    result = gynlens.check(cohort, classes=classes, positive=positive, folds=folds, mpp=mpp)
     typer.echo("\n".join([*_counts(result), *_findings(result)]))
     raise typer.Exit(3 if result.problems else 0)
 

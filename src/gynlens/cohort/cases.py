@@ -31,6 +31,11 @@ class Case:
     label: str
     columns: Mapping[str, str]
 
+    @property
+    def teaches(self) -> bool:
+        """Whether a network learns from this case. Folds are stratified on those that do."""
+        return True
+
 
 @dataclass(frozen=True)
 class Cohort:

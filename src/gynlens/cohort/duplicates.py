@@ -57,11 +57,6 @@ def sketch(path: Path) -> Sketch:
     return Sketch(path, _content(path), "", size, tuple(cv2.mean(pixels)[:3]), thumbnail)
 
 
-def find_duplicates(paths: Sequence[Path]) -> list[tuple[int, int]]:
-    """Pairs of positions in `paths`. Of many copies, enough pairs are given to join them all."""
-    return match_sketches(list(threaded(sketch, paths)))
-
-
 def match_sketches(sketches: Sequence[Sketch]) -> list[tuple[int, int]]:
     first: dict[str, int] = {}
     pairs = []

@@ -3,14 +3,18 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
+from typing import cast
 
+from gynlens.catalog import load_recipe
 from gynlens.cohort.audit import Audit, Finding, audit
 from gynlens.cohort.cases import Cohort, Problem, absent, describe, order_advice, survey_cohort
 from gynlens.cohort.paths import exists
 from gynlens.cohort.table import read_rows
 from gynlens.errors import InputError
+from gynlens.tasks.cytology.marks import survey_marks
+from gynlens.tasks.cytology.recipe import JobRecipe
 
-_FILE_COLUMNS = ("mask", "before", "annotation")
+_FILE_COLUMNS = ("mask", "before")
 
 
 @dataclass(frozen=True)
@@ -26,13 +30,20 @@ def check(
     classes: Sequence[str] | None = None,
     positive: Sequence[str] | None = None,
     folds: int = 5,
+    mpp: float | None = None,
 ) -> Checked:
     """Find faulty rows, shared photographs, conflicting labels, too few patients and shortcuts."""
     if folds < 1:
         raise InputError(f"--folds must be 1 or more, not {folds}.")
     path = Path(cohort)
-    outlined = {"mask", "annotation"}.intersection(read_rows(path, ("patient", "image")).columns)
-    found, problems = survey_cohort(path, classes=classes, positive=positive, labelled=not outlined)
+    columns = set(read_rows(path, ("patient", "image")).columns)
+    if "annotation" in columns or mpp:  # Its labels are inside the annotation files.
+        found, problems = survey_marks(
+            path, cast(JobRecipe, load_recipe("cytology", mpp=mpp)), classes, positive
+        )
+    else:
+        labelled = not ("mask" in columns or ("x" in columns and "label" not in columns))
+        found, problems = survey_cohort(path, classes=classes, positive=positive, labelled=labelled)
     for problem in problems:
         if problem.in_options:
             raise InputError(problem.text)

@@ -1,33 +1,18 @@
 """Train several recipes or settings on the same folds, and compare them."""
 
-import json
 import shutil
 from collections.abc import Sequence
-from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
 from gynlens.catalog import Settings, load_recipe, parse_settings
 from gynlens.errors import InputError
-from gynlens.output import claim
+from gynlens.output import Measured, claim
 from gynlens.recipe import Recipe
 from gynlens.training.design import design_study
 from gynlens.training.intake import WORK, Names, take_in
 
-
-@dataclass(frozen=True)
-class Comparison:
-    """A finished comparison."""
-
-    folder: Path
-
-    @property
-    def report(self) -> Path:
-        return self.folder / "report.html"
-
-    @property
-    def metrics(self) -> dict[str, Any]:
-        return json.loads((self.folder / "metrics.json").read_bytes())
+_SHARED = ("job", "mpp", "mask_values", "fields_complete")  # These decide what the cases are.
 
 
 def compare(
@@ -44,7 +29,7 @@ def compare(
     seed: int = 0,
     mpp: float | None = None,
     settings: Settings = (),
-) -> Comparison:
+) -> Measured:
     """Compare `recipes`, and `variants` of the first such as "flip=false,colour=0". The same call resumes.
 
     `settings` change every recipe. `curve` holds the shares of the patients for the learning curve.
@@ -58,8 +43,6 @@ def compare(
     )
     first = next(iter(arms.values()))
     intake = take_in(first, Path(cohort), classes, positive)
-    if not intake.cohort.classes:
-        raise InputError(f"{cohort} has no labels, and recipes are compared by their calls.")
     design = design_study(intake.cohort, intake.audit.links, first.folds, seed)
     plan = [(repeat + 1, 1.0) for repeat in range(repeats)] + [(1, s) for s in sorted(set(curve) - {1})]
     identity = intake.identity | {
@@ -80,7 +63,7 @@ def compare(
             write_comparison(folder.path, trials, intake, design)
             folder.finish()
         shutil.rmtree(work, ignore_errors=True)
-    return Comparison(folder.path)
+    return Measured(folder.path)
 
 
 def _arms(
@@ -89,12 +72,16 @@ def _arms(
     if not recipes:
         raise InputError("Give at least one recipe.")
     shared = parse_settings(settings)
+    options["folds"] = load_recipe(recipes[0], shared, **options).folds
     arms = [(Path(recipe).stem, load_recipe(recipe, shared, **options)) for recipe in recipes]
     for variant in variants:
         changed = shared | parse_settings(variant.split(","))
+        if "folds" in parse_settings(variant.split(",")):
+            raise InputError("A --variant cannot change the folds: all recipes share them.")
         arms.append((f"{arms[0][0]}, {variant}", load_recipe(recipes[0], changed, **options)))
     if len(dict(arms)) < len(arms):
         raise InputError(f"Each recipe needs a name of its own; found {'; '.join(name for name, _ in arms)}.")
-    if len(jobs := {recipe.job for _, recipe in arms}) > 1:
-        raise InputError(f"The recipes must be for one job; found {', '.join(sorted(jobs))}.")
+    for key in _SHARED:
+        if len(found := {str(getattr(recipe, key, None)) for _, recipe in arms}) > 1:
+            raise InputError(f"The recipes must have the same {key}; found {', '.join(sorted(found))}.")
     return dict(arms)

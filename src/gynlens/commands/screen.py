@@ -10,7 +10,8 @@ from gynlens import tasks
 from gynlens.catalog import find_model
 from gynlens.cohort.cases import Case
 from gynlens.cohort.inputs import find_cases
-from gynlens.output import claim
+from gynlens.cohort.paths import exists
+from gynlens.output import Finished, claim
 from gynlens.runtime import runner
 from gynlens.runtime.model import open_model
 from gynlens.runtime.screening import SUMMARY, screen_cases
@@ -18,20 +19,15 @@ from gynlens.runtime.seen import Seen
 
 
 @dataclass(frozen=True)
-class Results:
+class Results(Finished):
     """A finished screening."""
 
-    folder: Path
     counts: dict[str, int]  # Of the cases that are ok, refused and failed.
     warnings: list[str]
 
     @property
     def table(self) -> Path:
         return self.folder / "results.csv"
-
-    @property
-    def report(self) -> Path:
-        return self.folder / "report.html"
 
     @property
     def complete(self) -> bool:
@@ -71,6 +67,6 @@ def screen(
 
 
 def _identity(case: Case) -> list[object]:
-    stat = case.path.stat() if case.path.exists() else None
+    stat = case.path.stat() if exists(case.path) else None
     stamp = (stat.st_size, stat.st_mtime_ns) if stat else None
     return [case.patient, case.visit, case.image, case.label, case.columns, case.path, stamp]

@@ -1,44 +1,27 @@
 """Train a model on a cohort, validate it by patient and export it."""
 
-import json
 import shutil
-from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
 
 from gynlens.catalog import Settings, find_model, load_recipe
 from gynlens.errors import InputError
-from gynlens.output import claim
+from gynlens.output import Measured, claim
 from gynlens.runtime.model import open_model
 from gynlens.runtime.seen import Seen
 from gynlens.training.design import design_study
 from gynlens.training.intake import WORK, Names, take_in
 
 
-@dataclass(frozen=True)
-class Run:
+class Run(Measured):
     """A finished training run."""
-
-    folder: Path
 
     @property
     def model(self) -> Path:
         return self.folder / "model"
 
     @property
-    def report(self) -> Path:
-        return self.folder / "report.html"
-
-    @property
-    def metrics(self) -> dict[str, Any]:
-        return json.loads((self.folder / "metrics.json").read_bytes())
-
-    @property
     def headline(self) -> str:
         return "\n".join([*self.metrics["warnings"], self.metrics["headline"]])
-
-    def __fspath__(self) -> str:
-        return str(self.folder)
 
 
 def train(

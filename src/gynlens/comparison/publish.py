@@ -1,9 +1,11 @@
 """Write a comparison's JSON, tables, figures and report."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import asdict
 from pathlib import Path
 from typing import Any
+
+import numpy as np
 
 from gynlens.comparison.tables import MEASURES, Arm, compare_arms, summarise
 from gynlens.comparison.trials import Trial
@@ -29,6 +31,7 @@ def write_comparison(folder: Path, trials: Sequence[Trial], intake: Intake, desi
     curve = [
         {"recipe": name, "share": share, "patients": at.trials[0].trained_on, "auc": at.auc()}
         for name, share, at in points
+        if at.levels
     ]
     comparisons = compare_arms(arms)
     metrics = {
@@ -51,18 +54,32 @@ def write_comparison(folder: Path, trials: Sequence[Trial], intake: Intake, desi
 
 
 def _headline(arms: dict[str, Arm], comparisons: Sequence[Row]) -> str:
-    best = max(arms, key=lambda name: arms[name].auc().value)
-    lead = f"Highest AUC per {arms[best].unit}: {best}, {interval(arms[best].auc())}."
-    tests = [
-        r
-        for r in comparisons
-        if (r["test"], r["level"]) == ("delong", arms[best].unit) and best in (r["a"], r["b"])
-    ]
+    """The best by AUC and, for a job that finds things, the best at finding: AUC is blind to that."""
+    first, leads = next(iter(arms.values())), []
+    if first.levels:
+        best = max(arms, key=lambda name: arms[name].auc().value)
+        leads.append(f"Highest AUC per {first.unit}: {best}, {interval(arms[best].auc())}.")
+        leads += _verdicts(best, "delong", first.unit, comparisons)
+    if figure := next(iter(first.trials[0].by_patient), None):
+        values = {
+            name: np.mean([list(trial.by_patient[figure].values()) for trial in arm.trials])
+            for name, arm in arms.items()
+            if figure in arm.trials[0].by_patient
+        }
+        best = max(values, key=values.__getitem__)
+        leads.append(f"Highest mean of the patients' {figure}: {best}, {values[best]:.3f}.")
+        leads += _verdicts(best, "wilcoxon", figure, comparisons)
+    return (
+        " ".join(leads) or "Nothing could be measured: no object has a class, and no image is fully marked."
+    )
+
+
+def _verdicts(best: str, test: str, level: str, comparisons: Sequence[Row]) -> Iterator[str]:
+    tests = [r for r in comparisons if (r["test"], r["level"]) == (test, level) and best in (r["a"], r["b"])]
     beaten = {row["b" if row["a"] == best else "a"]: row["p_holm"] < 0.05 for row in tests}
     for verdict, words in ((True, "is better than"), (False, "is not shown to be better than")):
         if names := [name for name, clear in beaten.items() if clear == verdict]:
-            lead += f" Paired over patients, it {words} {'; '.join(names)}."
-    return lead
+            yield f"Paired over patients, it {words} {'; '.join(names)}."
 
 
 def _write_tables(folder: Path, metrics: dict[str, Any], trials: Sequence[Trial]) -> None:
@@ -72,7 +89,7 @@ def _write_tables(folder: Path, metrics: dict[str, Any], trials: Sequence[Trial]
             | measures
             | found["figures"]
             for name, found in metrics["recipes"].items()
-            for level, measures in found["levels"].items()
+            for level, measures in (found["levels"] or {"": {}}).items()
         ],
         "comparisons": metrics["comparisons"],
         "learning-curve": metrics["learning_curve"],
@@ -99,8 +116,9 @@ def _flatten(row: Row) -> Row:
 
 
 def _write_figures(folder: Path, arms: dict[str, Arm], curve: Sequence[Row]) -> dict[str, str]:
-    pooled = {name: arm.pooled(arm.unit) for name, arm in arms.items()}
-    drawn = {"roc": figures.roc({name: (p[0], p[2]) for name, p in pooled.items()}, title="ROC")}
+    pooled = {name: arm.pooled(arm.unit) for name, arm in arms.items() if arm.levels}
+    curves = {name: (truth, score) for name, (truth, _, score, _) in pooled.items()}
+    drawn = {"roc": figures.roc(curves, title="ROC")} if curves else {}
     if curve:
         lines = {
             name: [(row["patients"], row["auc"]) for row in curve if row["recipe"] == name] for name in arms

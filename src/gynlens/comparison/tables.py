@@ -12,7 +12,7 @@ from gynlens.cohort.labels import Classes
 from gynlens.comparison.trials import Trial
 from gynlens.runtime.decision import Row
 from gynlens.stats import comparison
-from gynlens.stats.estimate import Estimate
+from gynlens.stats.estimate import UNDEFINED, Estimate
 from gynlens.stats.rater import measure
 from gynlens.training.validation import Scored, score_levels
 
@@ -30,7 +30,8 @@ class Arm:
     @classmethod
     def of(cls, trials: Sequence[Trial], classes: Classes, group_of: dict[str, int]) -> "Arm":
         scored = [score_levels(trial.levels, classes, group_of) for trial in trials]
-        return cls(list(trials), {level: [repeat[level] for repeat in scored] for level in scored[0]})
+        levels = [level for level in scored[0] if all(level in repeat for repeat in scored)]
+        return cls(list(trials), {level: [repeat[level] for repeat in scored] for level in levels})
 
     @property
     def unit(self) -> str:
@@ -55,7 +56,7 @@ def summarise(arm: Arm) -> dict[str, Any]:
     figures = [trial.metrics.get("headline_figures", {}) for trial in arm.trials]
     return {
         "parameters": arm.trials[0].parameters,
-        "seconds": np.median([trial.seconds for trial in arm.trials]),
+        "seconds": np.median([trial.seconds for trial in arm.trials if trial.seconds] or math.nan),
         "figures": {name: _spread([found[name] for found in figures]) for name in figures[0]},
         "levels": {
             level: {name: _spread(values) for name, values in arm.repeats(level).items()}
@@ -71,8 +72,15 @@ def compare_arms(arms: dict[str, Arm]) -> list[Row]:
         {"a": a, "b": b, "level": level, "test": test, "paired": test in _PAIRED, "difference": gap, "p": p}
         for a, b in combinations(arms, 2)
         for level in arms[a].levels
-        if level in arms[b].levels and np.array_equal(arms[a].pooled(level)[3], arms[b].pooled(level)[3])
+        if level in arms[b].levels
         for test, (gap, p) in _tests(arms[a], arms[b], level).items()
+    ]
+    rows += [
+        {"a": a, "b": b, "level": name, "test": "wilcoxon", "paired": True}
+        | _by_patient(arms[a], arms[b], name)
+        for a, b in combinations(arms, 2)
+        for name in arms[a].trials[0].by_patient
+        if name in arms[b].trials[0].by_patient
     ]
     for family in {(row["level"], row["test"]) for row in rows}:
         members = [row for row in rows if (row["level"], row["test"]) == family]
@@ -83,7 +91,9 @@ def compare_arms(arms: dict[str, Arm]) -> list[Row]:
 
 def _tests(a: Arm, b: Arm, level: str) -> dict[str, tuple[Estimate, float]]:
     truth, call_a, score_a, patients = a.pooled(level)
-    _, call_b, score_b, _ = b.pooled(level)
+    _, call_b, score_b, others = b.pooled(level)
+    if not np.array_equal(patients, others):  # As when one recipe refuses a slide that the other calls.
+        return dict.fromkeys(_PAIRED, (UNDEFINED, math.nan))
     right_a, right_b = call_a == truth, call_b == truth
     aucs = [arm.repeats(level)["auc"] for arm in (a, b)]
     auc_gap, accuracy_gap = (
@@ -101,6 +111,14 @@ def _tests(a: Arm, b: Arm, level: str) -> dict[str, tuple[Estimate, float]]:
             comparison.two_proportions(right_a[:once], right_b[:once]),
         ),
     }
+
+
+def _by_patient(a: Arm, b: Arm, name: str) -> Row:
+    """A figure such as Dice, averaged over the repeats for each patient, and then paired."""
+    found = [[trial.by_patient[name] for trial in arm.trials] for arm in (a, b)]
+    patients = sorted(set.intersection(*(set(own) for arm in found for own in arm)))
+    first, second = (np.mean([[own[who] for who in patients] for own in arm], axis=0) for arm in found)
+    return {"difference": Estimate(float((first - second).mean())), "p": comparison.wilcoxon(first, second)}
 
 
 def _spread(values: Sequence[float]) -> dict[str, Any]:

@@ -1,6 +1,7 @@
 """Validate one recipe once, and keep the result so that a stopped comparison does not do it again."""
 
 import json
+import math
 import shutil
 import time
 from dataclasses import dataclass
@@ -25,7 +26,8 @@ class Trial:
     levels: Levels
     trained_on: float  # Patients, averaged over the folds.
     parameters: int
-    seconds: float
+    seconds: float | None
+    by_patient: dict[str, dict[str, float]]
     metrics: dict[str, Any]
 
 
@@ -46,13 +48,14 @@ def run_trial(
         study = Study(
             recipe, design.cases, classes, design.groups, design.folds, seed + repeat - 1, work, share=share
         )
-        start = time.perf_counter()
+        start = math.nan if work.exists() else time.perf_counter()  # Part of a trial is not its time.
         validation = tasks.trainer(recipe.job).validate(study)
         found = {
             "levels": validation.levels,
             "trained_on": np.mean([len({study.cases[r].patient for r in s.train}) for s in study.splits()]),
             "parameters": validation.parameters,
             "seconds": time.perf_counter() - start,
+            "by_patient": validation.by_patient,
             "metrics": validation.metrics,
         }
         write_json(record, found)

@@ -69,7 +69,8 @@ class Decision(BaseModel):
         shared = {key: value for key, value in rows[0].items() if all(r.get(key) == value for r in rows)}
         patient = {key: value for key, value in shared.items() if key not in self.columns}
         judged = [row for row in rows if row["status"] == "ok"]
-        missing = len(rows) - len(judged)
+        scored = [[row[f"p_{name}"] for name in self.classes] for row in judged if "score" in row]
+        missing = len(rows) - len(scored or judged)
         patient |= {
             "images": len(rows),
             "status": "ok" if judged else "refused",
@@ -78,7 +79,6 @@ class Decision(BaseModel):
             "seen_in_training": any(r.get("seen_in_training") for r in rows)
             or shared.get("seen_in_training"),
         }
-        scored = [[row[f"p_{name}"] for name in self.classes] for row in judged if "score" in row]
         if not scored:
             return patient
         threshold = self.patient_threshold if len(scored) > 1 else self.threshold  # One image, one call.

@@ -41,6 +41,10 @@ def run(screener: Screener, cases: Sequence[Case], folder: Path, seen: Seen | No
             found = {"status": "refused", "reason": str(error)}
         except UnreadableError as error:
             found = {"status": "failed", "reason": str(error)}
+        except (OSError, MemoryError):  # A full disk is no fault of this case's: stop, and resume later.
+            raise
+        except Exception as error:  # Else every resumption would stop at the same case.
+            found = {"status": "failed", "reason": f"A fault in gynlens; please report it: {error!r}"}
         return plain(found | {"seen_in_training": None if seen is None else case in seen})
 
     folder.mkdir(parents=True, exist_ok=True)

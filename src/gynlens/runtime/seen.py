@@ -6,6 +6,7 @@ from pathlib import Path
 from pydantic import BaseModel
 
 from gynlens.cohort.cases import Case
+from gynlens.cohort.paths import exists
 from gynlens.files import digest, write_json
 
 _FILE = "trained-on.json"
@@ -25,7 +26,7 @@ class Seen(BaseModel):
     def __contains__(self, case: Case) -> bool:
         if case.patient in self.patients:
             return True
-        might_match = case.path.is_file() and case.path.stat().st_size in self.sizes
+        might_match = exists(case.path) and case.path.stat().st_size in self.sizes
         return might_match and digest(case.path) in self.digests
 
     def plus(self, cases: Iterable[Case], digests: Mapping[Path, str]) -> "Seen":

@@ -81,10 +81,15 @@ class Classifying:
 
     def losses(self, network: nn.Module, steps: int, batch_size: int) -> Iterator[Tensor]:
         for images, labels in self.batches(steps, batch_size):
-            augmented = self.view(images)
+            augmented, targets = self.view(images), labels
+            if alpha := self.training.mixup:
+                share = torch.distributions.Beta(alpha, alpha).sample().item()
+                augmented = augmented.roll(1, 0).lerp(augmented, share)
+                targets = functional.one_hot(labels, int(self.labels.max()) + 1).float()
+                targets = targets.roll(1, 0).lerp(targets, share)
             with mixed_precision():
-                logits = network(augmented).logits
-            yield self.naming_loss(logits, labels)
+                logits = network(augmented.contiguous(memory_format=torch.channels_last)).logits
+            yield self.naming_loss(logits, targets)
 
 
 @torch.no_grad()

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import cycle
 
 import numpy as np
 
@@ -41,11 +42,18 @@ def design_study(
         )
     labels = np.array([cohort.classes.index(case.label) or 0 for case in cohort.cases])
     fresh = ~held & ~known
-    if absent := [name for at, name in enumerate(cohort.classes.names) if at not in labels[fresh]]:
+    taught = fresh & [case.teaches and bool(case.label or not cohort.classes) for case in cohort.cases]
+    if absent := [name for at, name in enumerate(cohort.classes.names) if at not in labels[taught]]:
         cause = "that the --from run was not trained on" if known.any() else "outside the --holdout"
         raise InputError(f"No patient {cause} has the class {', '.join(absent)}, so it cannot be validated.")
     fold_of = np.full(len(groups), NEVER_VALIDATED)
-    fold_of[fresh] = _assign(labels[fresh], groups[fresh], folds, seed, cohort.classes.names)
+    assigned = _assign(labels[taught], groups[taught], folds, seed, cohort.classes.names)
+    fold_by_group = dict(zip(groups[taught], assigned, strict=True))
+    # The others, such as patients with only a slide's label, are dealt round by class.
+    others = [group for group in np.unique(groups[fresh]) if group not in fold_by_group]
+    turns = cycle(range(folds) if folds > 1 else [0, *[NEVER_VALIDATED] * (_SINGLE_SPLIT - 1)])
+    fold_by_group |= zip(sorted(others, key=lambda group: labels[groups == group].max()), turns, strict=False)
+    fold_of[fresh] = [fold_by_group[group] for group in groups[fresh]]
     return Design(
         cases=[case for case, out in zip(cohort.cases, held, strict=True) if not out],
         groups=groups[~held],

@@ -12,11 +12,16 @@ from gynlens.report import figures
 from gynlens.report.page import write_page
 from gynlens.runtime.model import MANIFEST, Manifest
 from gynlens.runtime.results import write_patients, write_results
+from gynlens.runtime.seen import Seen
 from gynlens.training.design import NEVER_VALIDATED
 from gynlens.training.study import Exported, Study, Validation
 from gynlens.training.validation import Scored, chance_warnings, headline
 
 Scores = dict[str, Scored]
+_UNKNOWN_PAST = (
+    "This model was fine-tuned from one whose patients are not known here. "
+    "If this cohort holds any of them, its validation is too good."
+)
 _SYNTHETIC = "This model was trained on synthetic images. Its figures say nothing of clinical accuracy."
 
 
@@ -35,7 +40,7 @@ def summarise(
         **outcome.decision.model_dump(include={"classes", "positive", "threshold", "patient_threshold"}),
         "thresholds": {"image": outcome.decision.threshold, "patient": outcome.decision.patient_threshold},
         "headline": f"{figures}, in {test} ({len({case.patient for case in validated})} patients).",
-        "warnings": chance_warnings(measured, test) + [_SYNTHETIC] * study.recipe.synthetic,
+        "warnings": chance_warnings(measured, test) + outcome.warnings + _cautions(study),
         "cohort": {
             "cases": len(study.cases),
             "patients": len({case.patient for case in study.cases}),
@@ -53,11 +58,18 @@ def summarise(
     return summary | outcome.metrics | exported.metrics
 
 
+def _cautions(study: Study) -> list[str]:
+    unknown_past = study.start is not None and Seen.beside(study.start.folder) is None
+    return [_UNKNOWN_PAST] * unknown_past + [_SYNTHETIC] * study.recipe.synthetic
+
+
 def add_holdout(metrics: dict[str, Any], levels: Scores, extra: dict[str, Any]) -> None:
     measured = {level: scored.metrics() for level, scored in levels.items()}
     metrics |= {"holdout": measured} | {f"holdout_{name}": value for name, value in extra.items()}
     metrics["headline"] += f" Held-out patients: {headline(measured, extra.get('finding', ''))}."
     metrics["warnings"] += chance_warnings(measured, "the held-out test")
+    if not measured and not extra:
+        metrics["warnings"].append("The model could judge none of the held-out cases.")
 
 
 def write_model(folder: Path, outcome: Validation, exported: Exported, metrics: dict[str, Any]) -> None:

@@ -112,6 +112,8 @@ class Validation:
     parameters: int
     metrics: dict[str, Any] = field(default_factory=dict)  # The job's additions to metrics.json.
     fitted: dict[str, Any] = field(default_factory=dict)  # And to the manifest.
+    warnings: list[str] = field(default_factory=list)
+    by_patient: dict[str, dict[str, float]] = field(default_factory=dict)  # Further figures to compare by.
 
 
 @dataclass(frozen=True)

@@ -1,8 +1,10 @@
 """How well found objects match marked ones, with no marks given to the model."""
 
+from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Any
+from itertools import product
+from typing import Any, NamedTuple
 
 import numpy as np
 import shapely
@@ -28,6 +30,11 @@ class Attempt:
     judged: list[Row]  # For each shape; empty rows where there is no classifier.
 
 
+class Detection(NamedTuple):
+    metrics: dict[str, Any]
+    by_patient: dict[str, dict[str, float]]
+
+
 def match(
     marked: Sequence[shapely.Geometry], found: Sequence[shapely.Geometry], tolerance: float
 ) -> np.ndarray:
@@ -47,11 +54,11 @@ def match(
 
 def measure_detection(
     attempts: Sequence[Attempt], recipe: JobRecipe, layout: Layout, classes: Classes
-) -> dict[str, Any]:
+) -> Detection:
     """Measured only where every object is marked. Elsewhere a find may be right and merely unmarked."""
     tallies = [_tally(attempt, recipe, classes) for attempt in attempts if attempt.marks[0].source.complete]
     if not tallies or layout.kind not in ("cells", "clumps"):
-        return {}
+        return Detection({}, {})
 
     def pooled(name: str) -> np.ndarray:
         return np.concatenate([np.asarray(tally[name], float) for tally in tallies])
@@ -74,7 +81,21 @@ def measure_detection(
             f"{figures['Caught']:.0%} of positive ones found and called so, "
             f"with {found['false_alarms']:.1f} false alarms an image"
         )
-    return {"detection": found, "headline_figures": figures, "finding": "; ".join(words)}
+    metrics = {"detection": found, "headline_figures": figures, "finding": "; ".join(words)}
+    return Detection(metrics, {name: own for name, own in _by_patient(tallies).items() if name in figures})
+
+
+def _by_patient(tallies: Sequence[dict[str, Any]]) -> dict[str, dict[str, float]]:
+    ratios = {
+        "Dice": lambda tally: (2 * sum(tally["overlap"]), sum(tally["areas"])),
+        "Found": lambda tally: (sum(tally["found"]), len(tally["found"])),
+        "Caught": lambda tally: (sum(tally["caught"]), len(tally["caught"])),
+        "False alarms": lambda tally: (sum(tally["alarmed"]), 1),
+    }
+    sums: dict[str, dict[str, np.ndarray]] = {name: defaultdict(lambda: np.zeros(2)) for name in ratios}
+    for tally, (name, ratio) in product(tallies, ratios.items()):
+        sums[name][tally["patient"]] += ratio(tally)
+    return {name: {who: a / b for who, (a, b) in own.items() if b} for name, own in sums.items()}
 
 
 def _tally(attempt: Attempt, recipe: JobRecipe, classes: Classes) -> dict[str, Any]:

@@ -42,9 +42,10 @@ def object_probabilities(objects: Sequence[Found], logits: np.ndarray, decision:
     return probabilities
 
 
-def slide_logits(probabilities: np.ndarray) -> np.ndarray:
-    """For each class, the log of a soft share of the objects that are surely of it.
+def slide_logits(probabilities: np.ndarray, is_positive: np.ndarray) -> np.ndarray:
+    """For each class, the log of a soft share of the objects: those surely on its side of the line.
 
     A count or a maximum would grow with the slide, until every large one was positive. A share does not.
     """
-    return np.log((probabilities**4).mean(axis=0) + 1e-4)
+    sides = probabilities @ (is_positive[:, None] == is_positive)
+    return np.log((probabilities * sides**3).mean(axis=0) + 1e-4)

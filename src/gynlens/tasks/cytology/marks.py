@@ -8,6 +8,7 @@ from pathlib import Path
 
 import shapely
 
+from gynlens import terminal
 from gynlens.cohort.cases import Case, Cohort, Problem, order_advice, read_cases, reject, settle_classes
 from gynlens.cohort.labels import label_key, split_names
 from gynlens.cohort.paths import locate
@@ -42,10 +43,28 @@ class Mark(Case):
     source: Source
     shape: shapely.Geometry | None
 
+    @property
+    def teaches(self) -> bool:
+        return self.shape is not None
+
 
 def read_marks(
     table: Path, recipe: JobRecipe, classes: Sequence[str] | None, positive: Sequence[str] | None
 ) -> Cohort:
+    cohort, problems = survey_marks(table, recipe, classes, positive)
+    if cohort.classes and not cohort.classes.positive:
+        problems.append(Problem(None, order_advice(cohort.classes)))
+    reject(table, problems)
+    if recipe.fields_complete and any(
+        isinstance(mark, Mark) and mark.source.complete for mark in cohort.cases
+    ):
+        terminal.say("Single fields are taken as fully marked. If they are not, --set fields_complete=false.")
+    return cohort
+
+
+def survey_marks(
+    table: Path, recipe: JobRecipe, classes: Sequence[str] | None, positive: Sequence[str] | None
+) -> tuple[Cohort, list[Problem]]:
     rows, problems = read_cases(table, ("patient", "image"))
     located = any(row.columns.get(name) for row in rows for name in ("x", "y", "annotation", "mask"))
     reader = _Reader(Path(table).absolute().parent, recipe, split_names(classes), located)
@@ -54,12 +73,8 @@ def read_marks(
         marks += found
         problems += faults
     cohort, faults = settle_classes(table, marks, classes, positive)
-    if cohort.classes and not cohort.classes.positive:
-        faults.append(Problem(None, order_advice(cohort.classes)))
-    reject(table, list(dict.fromkeys(problems + faults)))
     cohort = replace(cohort, cases=_inherit(cohort))
-    reject(table, _unusable(cohort, recipe))
-    return cohort
+    return cohort, list(dict.fromkeys(problems + faults)) or _unusable(cohort, recipe)
 
 
 def by_image(cases: Iterable[Case]) -> list[list]:
@@ -78,7 +93,7 @@ class _Reader:
 
     def read_image(self, rows: list[Case]) -> tuple[list[Mark], list[Problem]]:
         try:
-            slide = open_case(rows[0], self.recipe.mpp)
+            slide = open_case(next((row for row in rows if row.columns.get("mpp")), rows[0]), self.recipe.mpp)
         except (UnreadableError, RefusedError) as error:
             text = str(error) if isinstance(error, RefusedError) else f"{rows[0].image}: {error}"
             return [], [Problem(row.row, text) for row in rows]
@@ -86,7 +101,9 @@ class _Reader:
             source, marks, problems = Source(slide.mpp, slide.whole, [], []), [], []
             for row in rows:
                 try:
-                    marks += self._read_row(row, slide, source)
+                    marks += self._read_row(
+                        replace(row, columns={**row.columns, "mpp": str(slide.mpp)}), slide, source
+                    )
                 except UnreadableError as error:
                     problems.append(Problem(row.row, str(error)))
             return marks, problems
@@ -110,7 +127,7 @@ class _Reader:
                 (source.complete if key in _REGIONS else source.ignored).append(item.geometry.buffer(0))
             else:
                 objects.append(item)
-        small = frame.area * (slide.mpp / 1000) ** 2 <= _FIELD_MM2
+        small = self.recipe.fields_complete and frame.area * (slide.mpp / 1000) ** 2 <= _FIELD_MM2
         if drawn is not None and not source.complete and (small or row.columns.get("mask")):
             source.complete.append(frame)
         marks = [_mark(row, source, item, is_point or not self.located) for item in objects]

@@ -23,7 +23,7 @@ class Finder(Encoder):
     tiles: Literal["material", "statistics"] = Field("material", description="How glass is passed over")
     disc: float = Field(0.0, ge=0, description="Outline points by discs of this radius; 0 finds centres")
     least_peak: float = Field(0.25, gt=0, lt=1, description="The weakest centre that counts as a cell")
-    reach: float = Field(40.0, gt=0, description="On a slide, background is learnt this near a mark")
+    reach: float = Field(6.0, gt=0, description="On a slide, background is learnt this near a mark")
     training: Training
     augment: Augment = Augment()
 
@@ -63,6 +63,7 @@ class Adequacy(Section):
 class JobRecipe(Recipe):
     mpp: PositiveFloat | None = Field(None, description="The cohort's pixel size, where the table has none")
     mask_values: Literal["objects", "classes"] = Field("objects", description="What a mask's numbers are")
+    fields_complete: bool = Field(True, description="On a single field, every object is marked")
     finder: Finder
     classifier: Classifier
     adequacy: Adequacy = Adequacy()

@@ -131,7 +131,9 @@ class JobScreener:
         if slide.whole != self.rule.whole:
             fitted = "whole slides" if self.rule.whole else "single fields"
             return {"reason": f"No call: the model's rule was fitted on {fitted}."}
-        return self.decision.judge(self.decision.probabilities(slide_logits(probabilities)))
+        return self.decision.judge(
+            self.decision.probabilities(slide_logits(probabilities, self.decision.is_positive))
+        )
 
     def _counts(self, search: Search, judged: Sequence[Row]) -> Row:
         counts: Row = {"objects_found": len(judged), "tiles": search.tiles, "tiles_dropped": search.dropped}

@@ -9,7 +9,7 @@ import torch
 from gynlens.cohort.cases import Case
 from gynlens.cohort.labels import Classes
 from gynlens.errors import RefusedError
-from gynlens.recipe import Augment
+from gynlens.images.slide import Slide
 from gynlens.report import figures
 from gynlens.report.figures.detection import detection_curve
 from gynlens.runtime.decision import Decision
@@ -22,7 +22,7 @@ from gynlens.runtime.seen import Seen
 from gynlens.tasks.cytology.detection import Attempt, measure_detection
 from gynlens.tasks.cytology.finding import Found
 from gynlens.tasks.cytology.judging import classify
-from gynlens.tasks.cytology.marks import by_image
+from gynlens.tasks.cytology.marks import Mark, by_image
 from gynlens.tasks.cytology.marks import read_marks as read
 from gynlens.tasks.cytology.pixels import open_case
 from gynlens.tasks.cytology.scales import shape_of
@@ -38,7 +38,7 @@ from gynlens.training.study import Exported, Levels, Study
 
 __all__ = ["export", "read", "report", "test", "validate"]
 
-_GATE_OBJECTS = 3000
+_GATE_OBJECTS = 1500
 
 
 def export(study: Study, decision: Decision, model: Path) -> Exported:
@@ -58,27 +58,20 @@ def export(study: Study, decision: Decision, model: Path) -> Exported:
 
 def _fit_gate(stages: Stages, engine: Engine, classifies: bool, model: Path) -> float:
     """On marked objects, each also restained as in training: the gate admits what the network can read."""
-    recipe = stages.recipe
-    augment: Augment = (recipe.classifier if classifies else recipe.finder).augment
-    group_of = {
-        case.patient: group for case, group in zip(stages.study.cases, stages.study.groups, strict=True)
-    }
+    recipe, study = stages.recipe, stages.study
+    augment = (recipe.classifier if classifies else recipe.finder).augment
+    group_of = dict(zip((case.patient for case in study.cases), study.groups, strict=True))
     step = -(-len(stages.objects) // (_GATE_OBJECTS if classifies else _GATE_OBJECTS // 10))
-    settings, measured = gate_crops(recipe, classifies), []
-    seed_torch(stages.study.seed)
+    embeddings, qualities, groups = [], [], []
+    seed_torch(study.seed)
     for marks in by_image(stages.objects[::step]):
-        for plain in object_crops(marks, recipe, settings, stages.layout):
+        for plain in object_crops(marks, recipe, gate_crops(recipe, classifies), stages.layout):
             stained = recolour(to_input(torch.from_numpy(plain[None])), augment) * 255
             for pixels in (plain, stained[0].permute(1, 2, 0).byte().contiguous().numpy()):
-                measured.append(
-                    (
-                        engine(pixels[None])["embedding"][0],
-                        measure_quality(pixels),
-                        group_of[marks[0].patient],
-                    )
-                )
-    embeddings, qualities, groups = map(np.array, zip(*measured, strict=True))
-    return fit_gate(embeddings, qualities, groups, model)
+                embeddings.append(engine(pixels[None])["embedding"][0])
+                qualities.append(measure_quality(pixels))
+                groups.append(group_of[marks[0].patient])
+    return fit_gate(np.array(embeddings), np.array(qualities), np.array(groups), model)
 
 
 def test(model: Model, cases: list[Case], folder: Path, seen: Seen) -> tuple[Levels, dict[str, Any]]:
@@ -99,17 +92,19 @@ def test(model: Model, cases: list[Case], folder: Path, seen: Seen) -> tuple[Lev
                     case_row(m, decision) | {"status": "ok"} | j
                     for m, j in zip(labelled, judged, strict=True)
                 ]
-            try:
-                examined = screener.examine(slide)
-                attempts.append(
-                    Attempt(marks, [item.shape for item in examined.search.objects], examined.judged)
-                )
-            except RefusedError:
-                attempts.append(Attempt(marks, [], []))
+            if marks[0].source.complete:
+                attempts.append(_attempt(screener, slide, marks))
     classes = Classes(tuple(decision.classes), tuple(decision.positive))
-    return {"object": rows, "slide": slides, "patient": patients}, measure_detection(
-        attempts, recipe, layout, classes
-    )
+    detection = measure_detection(attempts, recipe, layout, classes)
+    return {"object": rows, "slide": slides, "patient": patients}, detection.metrics
+
+
+def _attempt(screener: JobScreener, slide: Slide, marks: list[Mark]) -> Attempt:
+    try:
+        examined = screener.examine(slide)
+    except RefusedError:
+        return Attempt(marks, [], [])
+    return Attempt(marks, [item.shape for item in examined.search.objects], examined.judged)
 
 
 def report(metrics: dict[str, Any]) -> dict[str, Any]:

@@ -1,13 +1,19 @@
 """Validate a cytology study: its objects at their marks, its finding end to end, and its slide rule."""
 
-from collections import Counter
 from collections.abc import Iterator
+from functools import partial
+from itertools import groupby
+from operator import itemgetter
+from pathlib import Path
 
 import numpy as np
+import shapely
 from torch import nn
 
 from gynlens import terminal
+from gynlens.files import replacing
 from gynlens.runtime.decision import Decision
+from gynlens.runtime.results import case_row
 from gynlens.tasks.cytology.detection import Attempt, measure_detection
 from gynlens.tasks.cytology.finding import Found, find
 from gynlens.tasks.cytology.judging import classify, object_probabilities, slide_logits
@@ -17,6 +23,7 @@ from gynlens.tasks.cytology.pixels import open_case
 from gynlens.tasks.cytology.stages import Stages, as_engine
 from gynlens.training.calibration import Judged
 from gynlens.training.classifying import predict
+from gynlens.training.design import NEVER_VALIDATED
 from gynlens.training.study import Levels, Split, Study, Validation, count_parameters
 from gynlens.training.validation import judge_folds
 
@@ -32,90 +39,124 @@ _NO_CLASSES = Decision(
     uncertain_odds=1,
 )
 
-_Examined = tuple[list[Mark], list[Found], np.ndarray]
+_Slides = dict[tuple[str, Path], np.ndarray]  # The logits of each adequate slide, by patient and file.
 
 
 def validate(study: Study) -> Validation:
     stages = Stages(study)
     logits = np.zeros((len(stages.labelled.cases), len(study.classes.names)))
-    examined: list[_Examined] = []
+    screened: list[tuple[list[Mark], Path]] = []
     for split, own in zip(study.splits(), stages.labelled.splits(), strict=True):
         finder, classifier = stages.finder(split), stages.classifier(own)
         if classifier and len(own.test):
             logits[own.test] = predict(classifier, stages.crops, own.test)
-        examined += _examine(stages, split, finder, classifier)
+        screened += _screen_unseen(stages, split, finder, classifier)
     judged = judge_folds(stages.labelled, logits) if classifier else Judged(_NO_CLASSES, [], [], {})
-    attempts, summed = [], {}
-    for marks, objects, found_logits in examined:
-        rows: list[dict] = [{} for _ in objects]
-        if classifier and objects:
-            decision = judged.decision_of.get(marks[0].patient, judged.decision)
-            probabilities = object_probabilities(objects, found_logits, decision)
-            rows = [decision.judge(row) for row in probabilities]
-            if len(objects) >= stages.recipe.adequacy.least(stages.layout.kind, marks[0].source.whole):
-                summed[marks[0].patient, marks[0].path] = slide_logits(probabilities)
-        attempts.append(Attempt(marks, [item.shape for item in objects], rows))
+    attempts, slides = _judge_finds(stages, screened, judged)
     levels: Levels = {"object": judged.rows}
     thresholds = {"object": judged.decision.threshold} if classifier else {}
     rule = None
     if stages.layout.kind == "images":
         levels["patient"], thresholds["patient"] = judged.patients, judged.decision.patient_threshold
-    elif slides := _slides_for_a_rule(study, summed):
-        called = judge_folds(slides, _logits_of(slides, summed))
-        whole = any(isinstance(mark, Mark) and mark.source.whole for mark in slides.cases)
-        rule = Rule(decision=called.decision, whole=whole).model_dump()
-        levels |= {"slide": called.rows, "patient": called.patients}
-        thresholds |= {"slide": called.decision.threshold, "patient": called.decision.patient_threshold}
-    metrics = measure_detection(attempts, stages.recipe, stages.layout, study.classes)
-    fitted = {"layout": stages.layout.model_dump(), "rule": rule}
-    metrics |= fitted | {"thresholds": thresholds}
-    return Validation(judged.decision, levels, count_parameters(finder, classifier), metrics, fitted)
+    elif fitted_rule := _fit_rule(study, slides):
+        rule, called = fitted_rule
+        levels |= called
+        thresholds |= {"slide": rule.decision.threshold, "patient": rule.decision.patient_threshold}
+    detection = measure_detection(attempts, stages.recipe, stages.layout, study.classes)
+    fitted = {"layout": stages.layout.model_dump(), "rule": rule.model_dump() if rule else None}
+    return Validation(
+        judged.decision,
+        levels,
+        count_parameters(finder, classifier),
+        detection.metrics | fitted | {"thresholds": thresholds},
+        fitted,
+        list(_warnings(stages, detection.metrics.get("headline_figures", {}))),
+        detection.by_patient,
+    )
 
 
-def _examine(
+def _screen_unseen(
     stages: Stages, split: Split, finder: nn.Module | None, classifier: nn.Module | None
-) -> Iterator[_Examined]:
-    """Screen those of the split's unseen images that can be checked: by their marks, or by their label."""
+) -> Iterator[tuple[list[Mark], Path]]:
+    """Screen the split's unseen images that marks or a label can check. Each one's finds go to a file."""
     recipe, layout = stages.recipe, stages.layout
     patients = {stages.study.cases[row].patient for row in split.test}
-    images = [
-        marks
-        for marks in stages.images
+    images = {
+        stages.study.work / "screened" / f"{split.seed}-{number}.npz": marks
+        for number, marks in enumerate(stages.images)
         if marks[0].patient in patients and (marks[0].source.complete or any(map(_is_slide_label, marks)))
-    ]
-    if not images:
-        return
-    with terminal.progress(f"{split.name}, screening", len(images)) as advance:
-        for marks in images:
-            with open_case(marks[0], recipe.mpp) as slide:
-                objects = find(slide, as_engine(finder) if finder else None, recipe.finder, layout).objects
-                logits = np.empty(0)
-                if classifier and objects:
-                    logits = classify(slide, objects, as_engine(classifier), recipe.classifier, layout)
-            yield marks, objects, logits
-            advance(1)
+    }
+    if waiting := [path for path in images if not path.exists()]:
+        with terminal.progress(f"{split.name}, screening", len(waiting)) as advance:
+            for path in waiting:
+                with open_case(images[path][0], recipe.mpp) as slide:
+                    objects = find(
+                        slide, as_engine(finder) if finder else None, recipe.finder, layout
+                    ).objects
+                    logits = np.empty(0)
+                    if classifier and objects:
+                        logits = classify(slide, objects, as_engine(classifier), recipe.classifier, layout)
+                with replacing(path) as scratch, scratch.open("wb") as file:
+                    shapes = shapely.GeometryCollection([item.shape for item in objects]).wkb
+                    certainties = [item.certainty for item in objects]
+                    np.savez(
+                        file, shapes=np.frombuffer(shapes, np.uint8), certainties=certainties, logits=logits
+                    )
+                advance(1)
+    return ((marks, path) for path, marks in images.items())
 
 
-def _is_slide_label(mark: Mark) -> bool:
-    return mark.shape is None and bool(mark.label)
+def _judge_finds(
+    stages: Stages, screened: list[tuple[list[Mark], Path]], judged: Judged
+) -> tuple[list[Attempt], _Slides]:
+    """With each patient's finds under the decision that was fitted without her."""
+    attempts, slides = [], {}
+    for marks, path in screened:
+        with np.load(path) as stored:
+            shapes = list(shapely.from_wkb(stored["shapes"].tobytes()).geoms)
+            objects, logits = list(map(Found, shapes, stored["certainties"])), stored["logits"]
+        first, probabilities = marks[0], None
+        decision = judged.decision_of.get(first.patient, judged.decision)
+        if len(logits):
+            probabilities = object_probabilities(objects, logits, decision)
+            if len(objects) >= stages.recipe.adequacy.least(stages.layout.kind, first.source.whole):
+                slides[first.patient, first.path] = slide_logits(probabilities, decision.is_positive)
+        if first.source.complete:
+            rows = [{} for _ in shapes] if probabilities is None else list(map(decision.judge, probabilities))
+            attempts.append(Attempt(marks, shapes, rows))
+    return attempts, slides
 
 
-def _slides_for_a_rule(study: Study, summed: dict) -> Study | None:
-    """The labelled, adequate whole slides or else fields, if there are enough on each side."""
+def _is_slide_label(mark: Mark, whole: bool | None = None) -> bool:
+    return mark.shape is None and bool(mark.label) and whole in (None, mark.source.whole)
+
+
+def _fit_rule(study: Study, slides: _Slides) -> tuple[Rule, Levels] | None:
+    """On the labelled whole slides or else fields, if enough on each side are adequate."""
     for whole in (True, False):
-        slides = study.subset(
-            lambda mark, whole=whole: (
-                _is_slide_label(mark) and mark.source.whole == whole and (mark.patient, mark.path) in summed
-            )  # type: ignore[misc]
-        )
-        sides = {
-            (g, c.label in study.classes.positive) for c, g in zip(slides.cases, slides.groups, strict=True)
-        }
-        counts = Counter(side for _, side in sides)
-        if min(counts[True], counts[False]) >= _LEAST_FOR_A_RULE:
-            return slides
+        labelled = study.subset(partial(_is_slide_label, whole=whole))
+        adequate = labelled.subset(lambda mark: (mark.patient, mark.path) in slides)
+        positive = np.isin([mark.label for mark in adequate.cases], study.classes.positive)
+        if min(len(set(adequate.groups[positive == side])) for side in (True, False)) < _LEAST_FOR_A_RULE:
+            continue
+        called = judge_folds(adequate, np.array([slides[mark.patient, mark.path] for mark in adequate.cases]))
+        rows = called.rows + [
+            case_row(mark, called.decision) | {"status": "refused", "reason": "inadequate", "fold": fold + 1}
+            for mark, fold in zip(labelled.cases, labelled.folds, strict=True)
+            if fold != NEVER_VALIDATED and (mark.patient, mark.path) not in slides
+        ]
+        patients = [
+            visit
+            for who, own in groupby(sorted(rows, key=itemgetter("patient")), itemgetter("patient"))
+            for visit in called.decision_of.get(who, called.decision).judge_patients(own)
+        ]
+        return Rule(decision=called.decision, whole=whole), {"slide": rows, "patient": patients}
     return None
 
 
-def _logits_of(slides: Study, summed: dict) -> np.ndarray:
-    return np.array([summed[mark.patient, mark.path] for mark in slides.cases])
+def _warnings(stages: Stages, figures: dict[str, float]) -> Iterator[str]:
+    if min(figures.get("Found", 1), figures.get("Caught", 1)) < 0.5:
+        yield "With no marks given, this model misses over half of what it should find. Do not rely on it."
+    start = stages.study.start
+    if start and "classifier" in start.manifest.networks and not stages.labelled.cases:
+        yield "This model only finds objects. To keep the earlier classifier, give objects classes."
