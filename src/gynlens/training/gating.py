@@ -4,6 +4,7 @@ from dataclasses import asdict, replace
 from pathlib import Path
 
 import numpy as np
+from numpy.typing import ArrayLike
 from safetensors.numpy import save
 
 from gynlens.files import write_bytes
@@ -14,12 +15,16 @@ _AXES = 48
 _MARGIN = 1.15
 
 
-def fit_gate(embeddings: np.ndarray, qualities: np.ndarray, groups: np.ndarray, model: Path) -> float:
+def fit_gate(at_each_precision: ArrayLike, qualities: np.ndarray, groups: np.ndarray, model: Path) -> float:
     """Write the gate to a model folder. Returns the share of images refused when their patient is unseen.
 
     A training image lies closer to statistics that it helped to make than a new one will. So the limit
-    comes from each patient's distances to the statistics of other patients.
+    comes from each patient's distances to the statistics of other patients. It is given the images'
+    embeddings at each precision that may run, so that rounding never makes an image look strange.
     """
+    stacked = np.asarray(at_each_precision)
+    embeddings = np.concatenate(stacked)
+    qualities, groups = np.tile(qualities, (len(stacked), 1)), np.tile(groups, len(stacked))
     parts = np.unique(groups, return_inverse=True)[1] % 10
     distances = np.zeros(len(embeddings))
     others = {part: _describe(embeddings[parts != part]) for part in np.unique(parts)}
@@ -40,7 +45,7 @@ def _describe(embeddings: np.ndarray) -> Gate:
     spread = spread + 0.2 * spread.mean() + 1e-6  # A channel that is silent in training must not dominate.
     standard = (embeddings - mean) / spread
     variances, axes = np.linalg.eigh(standard.T @ standard / len(standard))
-    kept = max(1, min(_AXES, len(standard) // 6, len(mean) // 4))
+    kept = max(1, min(_AXES, len(standard) // 10, len(mean) // 4))
     rest = max(variances[:-kept].mean(), 1e-4)
     variances = np.r_[np.maximum(variances[-kept:], rest), rest]
     return Gate(mean, spread, axes[:, -kept:].T, variances, np.array([np.inf]), np.zeros(0))

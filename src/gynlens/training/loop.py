@@ -86,12 +86,13 @@ def _cosine(progress: float) -> float:
 
 def _optimizer(network: nn.Module, settings: Training) -> torch.optim.Optimizer:
     """Layers under the name `encoder` learn at `learning_rate`, and the others at `head_learning_rate`."""
+    decay = settings.weight_decay / (settings.batch_size if settings.optimizer == "adam" else 1)
     groups: dict[tuple[float, float], list[nn.Parameter]] = {}
     for name, parameter in network.named_parameters():
         if parameter.requires_grad:
             new = "encoder" not in name.split(".")
             rate = (settings.head_learning_rate if new else None) or settings.learning_rate
-            groups.setdefault((rate, settings.weight_decay * (parameter.ndim > 1)), []).append(parameter)
+            groups.setdefault((rate, decay * (parameter.ndim > 1)), []).append(parameter)
     kind = torch.optim.AdamW if settings.optimizer == "adamw" else torch.optim.Adam
     return kind(
         [{"params": params, "lr": rate, "weight_decay": decay} for (rate, decay), params in groups.items()],

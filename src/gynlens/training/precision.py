@@ -37,8 +37,8 @@ class _Trial:
 
 def export_classifier(
     study: Study, stem: Path, fits: Sequence[tuple[Split, nn.Module]], images: np.ndarray, decision: Decision
-) -> tuple[Network, Engine, list[dict[str, Any]]]:
-    """Export the last of `fits`. Returns its record, an engine that runs it, and the checks made.
+) -> tuple[Network, list[Engine], list[dict[str, Any]]]:
+    """Export the last of `fits`. Returns its record, an engine for each precision left, and the checks.
 
     A network is sure of the images that it learnt from, so they would pass almost any precision. The
     final network is therefore checked together with a fold's, on patients whom that fold never saw.
@@ -66,15 +66,16 @@ def export_classifier(
             network_file(stem, "int8").with_suffix(suffix).unlink(missing_ok=True)
     shape = (1, *images.shape[1:])
     engine = Engine(stem, chosen, shape)
-    return Network(precision=chosen, probe=probe(engine, shape)), engine, checks
+    engines = [engine] if chosen == "fp32" else [engine, Engine(stem, "fp32", shape)]
+    return Network(precision=chosen, probe=probe(engine, shape)), engines, checks
 
 
-def export_exact(network: nn.Module, stem: Path, size: int) -> tuple[Network, Engine]:
+def export_exact(network: nn.Module, stem: Path, size: int) -> tuple[Network, list[Engine]]:
     """Export a network that will run at fp32."""
     save_weights(network, stem)
     export_onnx(network, stem, size)
     engine = Engine(stem, "fp32", (1, size, size, 3))
-    return Network(precision="fp32", probe=probe(engine, (1, size, size, 3))), engine
+    return Network(precision="fp32", probe=probe(engine, (1, size, size, 3))), [engine]
 
 
 def run_each(engine: Engine, images: np.ndarray, rows: np.ndarray, output: str) -> np.ndarray:

@@ -128,7 +128,8 @@ def _tally(attempt: Attempt, recipe: JobRecipe, classes: Classes) -> dict[str, A
 def _curve(hits: np.ndarray, alarms: np.ndarray, images: int) -> dict[str, Any]:
     """Sensitivity against false alarms an image, as the threshold falls."""
     alarms, hits = np.r_[np.sort(alarms)[::-1], 0], np.sort(hits)
-    caught = 1 - np.searchsorted(hits, alarms, "right") / len(hits)  # With k alarms allowed, at position k.
+    # At position k, the share caught with k alarms allowed.
+    caught = np.asarray(1 - np.searchsorted(hits, alarms, "right") / len(hits))
     steps = np.unique(np.geomspace(1, len(alarms), 150).round().astype(int)) - 1
     return {
         "curve": {"false_alarms": steps / images, "sensitivity": caught[steps]},

@@ -68,7 +68,7 @@ def on_slide(array: np.ndarray, grid: Grid, tile: Tile) -> np.ndarray:
 def _peaks(log_odds: np.ndarray, grid: Grid, tile: Tile) -> list[Found]:
     """Cells are the map's local maxima. Each belongs to the tile that its pixel is in."""
     gap = max(1, round(_CELL_GAP / (grid.scale * grid.slide.mpp)))
-    chance = cv2.GaussianBlur(1 / (1 + np.exp(-log_odds.clip(-30, 30))), (0, 0), gap / 3)
+    chance = cv2.GaussianBlur(1 / (1 + np.exp(-log_odds.clip(-30, 30))), (0, 0), gap / 4)
     highest = cv2.dilate(chance, cv2.getStructuringElement(cv2.MORPH_ELLIPSE, (2 * gap + 1, 2 * gap + 1)))
     peaks = on_slide((chance >= highest) & (chance >= grid.settings.least_peak), grid, tile)
     padded, found = np.pad(chance, 1, "edge"), []

@@ -36,7 +36,7 @@ def classify(
 
 def object_probabilities(objects: Sequence[Found], logits: np.ndarray, decision: Decision) -> np.ndarray:
     """The classifier knows only marked objects. Doubt that a find is one at all goes to the mildest class."""
-    belief = np.minimum(np.array([item.certainty for item in objects]) / _SURE, 1)
+    belief = np.minimum(np.array([item.certainty for item in objects]) / _SURE, 1) ** 0.5
     probabilities = decision.probabilities(logits) * belief[:, None]
     probabilities[:, 0] += 1 - belief
     return probabilities

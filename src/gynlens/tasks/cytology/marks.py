@@ -149,7 +149,7 @@ class _Reader:
 def _mark(row: Case, source: Source, item: Annotation, as_typed: bool) -> Mark:
     x, y = item.geometry.centroid.coords[0]
     columns = row.columns if as_typed else {**row.columns, "x": f"{x:.1f}", "y": f"{y:.1f}"}
-    return Mark(**vars(row) | {"label": item.label, "columns": columns}, source=source, shape=item.geometry)
+    return Mark(**vars(replace(row, label=item.label, columns=columns)), source=source, shape=item.geometry)
 
 
 def _inherit(cohort: Cohort) -> list[Case]:

@@ -24,7 +24,7 @@ from gynlens.training.classifying import cache_arrays, to_input
 from gynlens.training.device import DEVICE, mixed_precision
 from gynlens.training.segmentation_loss import cm_unet_loss
 
-_CENTRE_SPREAD = 3.0  # Micrometres: the deviation of the bump that marks a nucleus.
+_CENTRE_SPREAD = 2.3  # Micrometres: the deviation of the bump that marks a nucleus.
 _TARGET, _KNOWN = 3, 4  # The channels that follow a tile's RGB.
 
 

@@ -1,7 +1,7 @@
 """Screen one slide or field."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
@@ -39,7 +39,7 @@ def gate_crops(recipe: JobRecipe, classifies: bool) -> Classifier:
 
 
 class JobScreener:
-    suffixes = SUFFIXES
+    suffixes: Collection[str] = SUFFIXES
     threads = 1  # A slide's own tiles and crops fill the cores.
     template = "screening-cytology.html"
 
@@ -73,8 +73,10 @@ class JobScreener:
             search, probabilities, judged = self.examine(slide)
             shapes = [item.shape for item in search.objects]
             objects = sorted(zip(shapes, judged, strict=True), key=lambda pair: -pair[1].get("score", 0))
-            row = self._call(slide, search, probabilities) | self._counts(search, judged) | {"mpp": slide.mpp}
-            row["reason"] = " ".join(filter(None, [row.get("reason"), slide.note]))
+            row: Row = (
+                self._call(slide, search, probabilities) | self._counts(search, judged) | {"mpp": slide.mpp}
+            )
+            row["reason"] = " ".join(filter(None, [str(row.get("reason", "")), slide.note]))
             return row | self._write(slide, objects, folder, name)
 
     def examine(self, slide: Slide) -> Examined:
@@ -103,7 +105,8 @@ class JobScreener:
         network, settings = self.classifier or self.finder, gate_crops(self.recipe, bool(self.classifier))
         assert network
         shape = batch_shape(settings) if self.classifier else (1, settings.size, settings.size, 3)
-        sample, objections = objects[:: -(-len(objects) // _GATE_SAMPLE)], []
+        sample = objects[:: -(-len(objects) // _GATE_SAMPLE)]
+        objections: list[str] = []
         for first in range(0, len(sample), shape[0]):
             crops = [
                 crop(slide, item.shape, settings, self.layout) for item in sample[first : first + shape[0]]

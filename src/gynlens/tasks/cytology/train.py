@@ -42,21 +42,22 @@ _GATE_OBJECTS = 1500
 
 
 def export(study: Study, decision: Decision, model: Path) -> Exported:
-    stages, networks, checks = Stages(study), {}, []
+    stages, networks = Stages(study), {}
+    checks: list[dict[str, Any]] = []
     recipe = stages.recipe
     if finder := stages.finder(study.export_splits()[-1]):
         # Rounding would move finds across the finder's own threshold, and it takes little of the time.
-        networks["finder"], engine = export_exact(finder, model / "finder", recipe.finder.side)
+        networks["finder"], engines = export_exact(finder, model / "finder", recipe.finder.side)
     if stages.labelled.cases:
         fits = [(split, stages.classifier(split)) for split in stages.labelled.export_splits()]
-        networks["classifier"], engine, checks = export_classifier(
+        networks["classifier"], engines, checks = export_classifier(
             stages.labelled, model / "classifier", [(s, n) for s, n in fits if n], stages.crops, decision
         )
-    refused = _fit_gate(stages, engine, "classifier" in networks, model)
+    refused = _fit_gate(stages, engines, "classifier" in networks, model)
     return Exported(networks, {}, {"precision_checks": checks, "gate_refused": refused})
 
 
-def _fit_gate(stages: Stages, engine: Engine, classifies: bool, model: Path) -> float:
+def _fit_gate(stages: Stages, engines: list[Engine], classifies: bool, model: Path) -> float:
     """On marked objects, each also restained as in training: the gate admits what the network can read."""
     recipe, study = stages.recipe, stages.study
     augment = (recipe.classifier if classifies else recipe.finder).augment
@@ -68,10 +69,10 @@ def _fit_gate(stages: Stages, engine: Engine, classifies: bool, model: Path) -> 
         for plain in object_crops(marks, recipe, gate_crops(recipe, classifies), stages.layout):
             stained = recolour(to_input(torch.from_numpy(plain[None])), augment) * 255
             for pixels in (plain, stained[0].permute(1, 2, 0).byte().contiguous().numpy()):
-                embeddings.append(engine(pixels[None])["embedding"][0])
+                embeddings.append([engine(pixels[None])["embedding"][0] for engine in engines])
                 qualities.append(measure_quality(pixels))
                 groups.append(group_of[marks[0].patient])
-    return fit_gate(np.array(embeddings), np.array(qualities), np.array(groups), model)
+    return fit_gate(np.swapaxes(embeddings, 0, 1), np.array(qualities), np.array(groups), model)
 
 
 def test(model: Model, cases: list[Case], folder: Path, seen: Seen) -> tuple[Levels, dict[str, Any]]:

@@ -53,8 +53,8 @@ def validate(study: Study) -> Validation:
 def export(study: Study, decision: Decision, model: Path) -> Exported:
     images = _images(study)
     fits = [(split, _fit(study, split, images)) for split in study.export_splits()]
-    network, engine, checks = export_classifier(study, model / _NAME, fits, images, decision)
-    embeddings = run_each(engine, images, np.arange(len(images)), "embedding")
+    network, engines, checks = export_classifier(study, model / _NAME, fits, images, decision)
+    embeddings = [run_each(engine, images, np.arange(len(images)), "embedding") for engine in engines]
     refused = fit_gate(embeddings, np.array([measure_quality(i) for i in images]), study.groups, model)
     metrics = {"precision_checks": checks, "gate_refused": refused}
     return Exported({_NAME: network}, {"size": images.shape[1]}, metrics)
