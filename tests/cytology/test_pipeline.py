@@ -53,7 +53,7 @@ def test_the_default_learns_to_outline_and_classify_phantom_clumps(run):
     assert run.metrics["detection"]["dice"] > 0.89
     assert run.metrics["holdout_detection"]["dice"] > 0.89
     assert list(run.metrics["validation"]) == ["object", "slide", "patient"]
-    assert run.metrics["validation"]["object"]["measures"]["auc"]["value"] > 0.8
+    assert run.metrics["holdout"]["object"]["measures"]["auc"]["value"] > 0.8
 
 
 def test_objects_are_valid_polygons_in_level_0_pixels_worst_first(run, cohort, tmp_path):
@@ -155,3 +155,20 @@ def test_the_bundled_model_is_small_and_finds_marked_cells_without_torch(cli, da
     marks = pd.read_csv(data / "cytology/cells.csv").query("image == 'images/field002.jpg'")
     shapes = [shapely.geometry.shape(feature["geometry"]) for feature in features(tmp_path, row)]
     assert (match(shapely.points(marks[["x", "y"]]), shapes, 25) >= 0).mean() > 0.85
+
+
+def test_compare_pairs_finders_by_each_patients_dice(cohort, tmp_path):
+    untrained = "finder.training.max_examples=2,finder.training.head_learning_rate=1e-9"
+    brief = {"finder.training.max_examples": 1000, "classifier.training.epochs": 1}
+    options = {"variants": [untrained], "repeats": 1, "curve": [], "folds": 2, "settings": SMALL | brief}
+    metrics = gynlens.compare("cytology", cohort, tmp_path, **options).metrics
+    (dice,) = (row for row in metrics["comparisons"] if row["level"] == "Dice")
+    # All 16 patients favour the trained finder, which happens by chance twice in 2^16.
+    assert dice["p"] == pytest.approx(2 / 2**16)
+    assert "Dice: cytology, 0." in metrics["headline"]
+
+
+def test_check_counts_the_classes_inside_annotation_files(cohort):
+    files = pd.read_csv(cohort).annotation
+    drawn = [item.label for file in files for item in read_annotations(cohort.parent / file)]
+    assert gynlens.check(cohort).rows["malignant"] == drawn.count("malignant") + 16  # And the fields' own.
