@@ -7,11 +7,13 @@ from sklearn.metrics import roc_auc_score
 
 from gynlens.cohort.cases import Case, Cohort
 from gynlens.cohort.labels import Classes
-from gynlens.recipe import Deciding
+from gynlens.recipe import Deciding, Recipe
 from gynlens.runtime.seen import Seen
 from gynlens.training.calibration import cross_fit, fit_calibration, fit_decision
 from gynlens.training.design import NEVER_VALIDATED, design_study
 from gynlens.training.precision import compare_calls
+from gynlens.training.study import Study
+from gynlens.training.validation import judge_folds
 
 CLASSES = Classes(("low", "high"), ("high",))
 
@@ -57,6 +59,16 @@ def test_cross_fitting_leaves_a_useless_network_at_chance():
         rows = cross_fit(cases_of(labels), logits, parts, CLASSES, Deciding()).rows
         aucs.append(roc_auc_score(labels, [row["score"] for row in rows]))
     assert np.mean(aucs) == pytest.approx(0.5, abs=0.025)
+
+
+def test_a_single_split_of_few_patients_leaves_a_useless_network_near_chance():
+    labels, aucs = np.arange(60) % 2, []
+    folds = np.where(np.arange(60) < 12, 0, NEVER_VALIDATED)
+    study = Study(Recipe(job="grade"), cases_of(labels), CLASSES, np.arange(60), folds, 0, Path())
+    for seed in range(60):
+        rows = judge_folds(study, simulate(60, 0, seed)[1]).rows
+        aucs.append(roc_auc_score(labels[:12], [row["score"] for row in rows]))
+    assert np.mean(aucs) == pytest.approx(0.5, abs=0.07)
 
 
 def test_a_chosen_sensitivity_holds_on_other_patients():

@@ -19,9 +19,15 @@ from gynlens.stats.threshold import sensitivity_threshold, youden_threshold
 _LEAST_SPREAD = 0.15
 
 
-def fit_decision(cases: Sequence[Case], logits: np.ndarray, classes: Classes, settings: Deciding) -> Decision:
+def fit_decision(
+    cases: Sequence[Case],
+    logits: np.ndarray,
+    classes: Classes,
+    settings: Deciding,
+    shares: np.ndarray | None = None,
+) -> Decision:
     labels = np.array([classes.index(case.label) for case in cases])
-    scale, bias = fit_calibration(logits, labels)
+    scale, bias = fit_calibration(logits, labels, shares)
     decision = Decision(
         classes=list(classes.names),
         positive=list(classes.positive),
@@ -48,10 +54,18 @@ def fit_decision(cases: Sequence[Case], logits: np.ndarray, classes: Classes, se
     return decision
 
 
-def fit_calibration(logits: np.ndarray, labels: np.ndarray) -> tuple[float, list[float]]:
-    """One positive scale and a bias for each class, by likelihood, with Platt's softened targets."""
+def fit_calibration(
+    logits: np.ndarray, labels: np.ndarray, shares: np.ndarray | None = None
+) -> tuple[float, list[float]]:
+    """One positive scale and a bias for each class, by likelihood, with Platt's softened targets.
+
+    Given the classes' `shares`, the cases are weighted to that prevalence in place of their own.
+    """
     count = logits.shape[1]
-    doubt = 1 / (np.bincount(labels, minlength=count)[labels, None] + 2)
+    alike = np.bincount(labels, minlength=count)[labels, None]
+    weights = np.ones_like(alike) if shares is None else shares[labels, None] / alike
+    weights = weights / weights.sum()
+    doubt = 1 / (alike + 2)
     targets = np.where(np.eye(count, dtype=bool)[labels], 1 - doubt, doubt / (count - 1))
     offset = logits.mean(axis=0, dtype=float)
     centred = logits - offset
@@ -59,9 +73,9 @@ def fit_calibration(logits: np.ndarray, labels: np.ndarray) -> tuple[float, list
 
     def loss(parameters: np.ndarray) -> tuple[float, np.ndarray]:
         log_p = log_softmax(centred / spread * parameters[0] + parameters[1:], axis=1)
-        excess = np.exp(log_p) - targets
+        excess = (np.exp(log_p) - targets) * weights
         gradient = np.r_[(excess * centred).sum() / spread, excess.sum(axis=0)]
-        return -(targets * log_p).sum() / len(labels), gradient / len(labels)
+        return -(weights * targets * log_p).sum(), gradient
 
     bounds = [(_LEAST_SPREAD, None), *[(None, None)] * count]
     slope, *bias = minimize(loss, np.r_[1.0, np.zeros(count)], jac=True, bounds=bounds).x
@@ -76,20 +90,25 @@ class Judged(NamedTuple):
 
 
 def cross_fit(
-    cases: Sequence[Case], logits: np.ndarray, parts: np.ndarray, classes: Classes, settings: Deciding
+    cases: Sequence[Case],
+    logits: np.ndarray,
+    parts: np.ndarray,
+    classes: Classes,
+    settings: Deciding,
+    shares: np.ndarray | None = None,
 ) -> Judged:
     """Judge each part with a decision fitted on the other parts."""
     rows: dict[int, Row] = {}
     patients, decision_of = [], {}
     for part in np.unique(parts):
         inside, outside = np.flatnonzero(parts == part).tolist(), np.flatnonzero(parts != part).tolist()
-        decision = fit_decision([cases[row] for row in outside], logits[outside], classes, settings)
+        decision = fit_decision([cases[row] for row in outside], logits[outside], classes, settings, shares)
         for row, probabilities in zip(inside, decision.probabilities(logits[inside]), strict=True):
             status = {"status": "ok", "reason": "", "seen_in_training": False}
             rows[row] = case_row(cases[row], decision) | status | decision.judge(probabilities)
             decision_of[cases[row].patient] = decision
         patients += decision.judge_patients(rows[row] for row in inside)
-    final = fit_decision(cases, logits, classes, settings)
+    final = fit_decision(cases, logits, classes, settings, shares)
     return Judged(final, [rows[row] for row in range(len(cases))], patients, decision_of)
 
 

@@ -19,8 +19,14 @@ def judge_folds(study: Study, logits: np.ndarray) -> Judged:
     """From each case's out-of-fold logits, the final decision and the cross-fitted case and patient rows."""
     validated = np.flatnonzero(study.folds != NEVER_VALIDATED)
     cases, logits, folds = [study.cases[row] for row in validated], logits[validated], study.folds[validated]
-    parts = folds if np.ptp(folds) else _deal(study.groups[validated], study.labels[validated])
-    judged = cross_fit(cases, logits, parts, study.classes, study.recipe.decision)
+    parts, shares = folds, None
+    if not np.ptp(folds):
+        parts = _deal(study.groups[validated], study.labels[validated])
+        # Parts this small cannot be stratified. Calibrated to the other parts' prevalence, each patient
+        # would be pushed away from her own class, so the prevalence comes from the training patients.
+        trained = study.labels[study.folds == NEVER_VALIDATED]
+        shares = np.bincount(trained, minlength=len(study.classes.names)) + 0.5
+    judged = cross_fit(cases, logits, parts, study.classes, study.recipe.decision, shares)
     fold_of = {case.patient: int(fold) + 1 for case, fold in zip(cases, folds, strict=True)}
     for row in judged.rows + judged.patients:
         row["fold"] = fold_of[row["patient"]]
