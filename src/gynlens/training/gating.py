@@ -4,6 +4,7 @@ from dataclasses import asdict, replace
 from pathlib import Path
 
 import numpy as np
+import pandas as pd
 from numpy.typing import ArrayLike
 from safetensors.numpy import save
 
@@ -15,27 +16,41 @@ _AXES = 48
 _MARGIN = 1.15
 
 
-def fit_gate(at_each_precision: ArrayLike, qualities: np.ndarray, groups: np.ndarray, model: Path) -> float:
+def fit_gate(
+    at_each_precision: ArrayLike,
+    qualities: np.ndarray,
+    groups: np.ndarray,
+    model: Path,
+    images: np.ndarray | None = None,
+) -> float:
     """Write the gate to a model folder. Returns the share of images refused when their patient is unseen.
 
     A training image lies closer to statistics that it helped to make than a new one will. So the limit
-    comes from each patient's distances to the statistics of other patients. It is given the images'
-    embeddings at each precision that may run, so that rounding never makes an image look strange.
+    comes from each patient's distances to the statistics of other patients. It is given the embeddings at
+    each precision that may run, so that rounding never makes an image look strange.
+
+    Where the embeddings are of objects, `images` numbers the image that each is from. An image is then
+    refused when most of its objects are, so the limit is set on each image's median: a far tighter one.
     """
     stacked = np.asarray(at_each_precision)
-    embeddings = np.concatenate(stacked)
-    qualities, groups = np.tile(qualities, (len(stacked), 1)), np.tile(groups, len(stacked))
-    parts = np.unique(groups, return_inverse=True)[1] % 10
+    embeddings, copies = np.concatenate(stacked), len(stacked)
+    images = np.tile(np.arange(len(groups)) if images is None else images, copies)
+    qualities, parts = (
+        np.tile(qualities, (copies, 1)),
+        np.unique(np.tile(groups, copies), return_inverse=True)[1] % 10,
+    )
     distances = np.zeros(len(embeddings))
     others = {part: _describe(embeddings[parts != part]) for part in np.unique(parts)}
     for part, gate in others.items():
         distances[parts == part] = gate.distance(embeddings[parts == part])
-    limits = {"max_distance": np.array([_far(distances)]), "limits": np.array(_limits(qualities))}
+    far = _far(pd.Series(distances).groupby(images).median().to_numpy())
+    limits = {"max_distance": np.array([far]), "limits": np.array(_limits(qualities))}
     arrays = asdict(_describe(embeddings)) | limits
     write_bytes(model / GATE, save({name: np.ascontiguousarray(array) for name, array in arrays.items()}))
     unseen = {part: replace(gate, **limits) for part, gate in others.items()}
     cases = zip(parts, qualities, embeddings, strict=True)
-    return float(np.mean([bool(unseen[part].objection(Quality(*q), e)) for part, q, e in cases]))
+    objected = pd.Series([bool(unseen[part].objection(Quality(*q), e)) for part, q, e in cases])
+    return float((objected.groupby(images).mean() > 0.5).mean())
 
 
 def _describe(embeddings: np.ndarray) -> Gate:

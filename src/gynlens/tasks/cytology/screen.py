@@ -93,6 +93,8 @@ class JobScreener:
                 search.dropped
             )
             raise RefusedError(f"inadequate: no {self.layout.kind} were found{dropped}")
+        if max(item.certainty for item in search.objects) < 0.5:
+            raise RefusedError(f"inadequate: none of {len(search.objects)} finds is plainly a cell")
         self._admit(slide, search.objects)
         if not self.classifier:
             return Examined(search, np.empty(0), [{} for _ in search.objects])

@@ -63,16 +63,19 @@ def _fit_gate(stages: Stages, engines: list[Engine], classifies: bool, model: Pa
     augment = (recipe.classifier if classifies else recipe.finder).augment
     group_of = dict(zip((case.patient for case in study.cases), study.groups, strict=True))
     step = -(-len(stages.objects) // (_GATE_OBJECTS if classifies else _GATE_OBJECTS // 10))
-    embeddings, qualities, groups = [], [], []
+    embeddings, qualities, groups, images = [], [], [], []
     seed_torch(study.seed)
-    for marks in by_image(stages.objects[::step]):
+    for number, marks in enumerate(by_image(stages.objects[::step])):
         for plain in object_crops(marks, recipe, gate_crops(recipe, classifies), stages.layout):
             stained = recolour(to_input(torch.from_numpy(plain[None])), augment) * 255
-            for pixels in (plain, stained[0].permute(1, 2, 0).byte().contiguous().numpy()):
+            for copy, pixels in enumerate((plain, stained[0].permute(1, 2, 0).byte().contiguous().numpy())):
                 embeddings.append([engine(pixels[None])["embedding"][0] for engine in engines])
                 qualities.append(measure_quality(pixels))
+                images.append(2 * number + copy)
                 groups.append(group_of[marks[0].patient])
-    return fit_gate(np.swapaxes(embeddings, 0, 1), np.array(qualities), np.array(groups), model)
+    return fit_gate(
+        np.swapaxes(embeddings, 0, 1), np.array(qualities), np.array(groups), model, np.array(images)
+    )
 
 
 def test(model: Model, cases: list[Case], folder: Path, seen: Seen) -> tuple[Levels, dict[str, Any]]:
