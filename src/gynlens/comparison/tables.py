@@ -7,6 +7,7 @@ from itertools import combinations
 from typing import Any
 
 import numpy as np
+from scipy.stats import rankdata
 
 from gynlens.cohort.labels import Classes
 from gynlens.comparison.trials import Trial
@@ -39,8 +40,15 @@ class Arm:
         return next(iter(self.levels))
 
     def pooled(self, level: str) -> list[np.ndarray]:
-        """Truth, call, score and patient of all repeats, end to end rather than as an ensemble."""
-        parts = [(*scored.question(scored.classes.positive), scored.groups) for scored in self.levels[level]]
+        """Truth, call, score and patient of all repeats, end to end rather than as an ensemble.
+
+        Scores become ranks within their repeat. Else two repeats' calibrations would be compared with
+        each other, and the pooled AUC would fall below that of each.
+        """
+        parts = []
+        for scored in self.levels[level]:
+            truth, call, score = scored.question(scored.classes.positive)
+            parts.append((truth, call, rankdata(score), scored.groups))
         return [np.concatenate(column) for column in zip(*parts, strict=True)]
 
     def repeats(self, level: str) -> dict[str, list[float]]:
