@@ -5,7 +5,7 @@ from torch.nn import functional
 
 from gynlens.networks.classifier import describe
 from gynlens.networks.encoder import Encoder
-from gynlens.networks.segmenter import Segmented
+from gynlens.networks.segmenter import Segmented, enlarge
 
 _WIDTH = 32
 
@@ -30,5 +30,4 @@ class LightUnet(nn.Module):
         *finer, merged = (lateral(level) for lateral, level in zip(self.lateral, features, strict=True))
         for merge, level in zip(self.merge, reversed(finer), strict=True):
             merged = merge(level + functional.interpolate(merged, level.shape[2:]))
-        logits = functional.interpolate(self.out(merged).float(), images.shape[2:], mode="bilinear")
-        return Segmented(logits, describe(features))
+        return Segmented(enlarge(self.out(merged).float(), images), describe(features))

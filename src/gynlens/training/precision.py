@@ -11,7 +11,7 @@ from torch import nn
 from gynlens import terminal
 from gynlens.parallel import threaded
 from gynlens.runtime.decision import Decision
-from gynlens.runtime.engine import Engine, Outputs, Precision, network_file
+from gynlens.runtime.engine import Engine, Precision, network_file
 from gynlens.runtime.model import Network, probe
 from gynlens.stats.rater import measure
 from gynlens.training.export import export_onnx, quantise
@@ -80,12 +80,7 @@ def export_exact(network: nn.Module, stem: Path, size: int) -> tuple[Network, li
 
 def run_each(engine: Engine, images: np.ndarray, rows: np.ndarray, output: str) -> np.ndarray:
     """One of the engine's outputs for `images[rows]`, run singly as screening runs them."""
-
-    def run(row: int) -> np.ndarray:
-        outputs: Outputs = engine(images[[row]])
-        return outputs[output][0]
-
-    return np.array(list(threaded(run, rows)))
+    return np.array(list(threaded(lambda row: engine(images[[row]])[output][0], rows)))
 
 
 def _prepare(split: Split, network: nn.Module, stem: Path, images: np.ndarray) -> _Trial:

@@ -89,10 +89,10 @@ class JobScreener:
             raise RefusedError("This model classifies cut-out objects. It cannot find them on a slide.")
         search = find(slide, self.finder, self.recipe.finder, self.layout)
         if not search.objects:
-            dropped = f"; {search.dropped} of {search.tiles} tiles were passed over as glass" * bool(
-                search.dropped
-            )
-            raise RefusedError(f"inadequate: no {self.layout.kind} were found{dropped}")
+            reason = f"inadequate: no {self.layout.kind} were found"
+            if search.dropped:
+                reason += f"; {search.dropped} of {search.tiles} tiles were passed over as glass"
+            raise RefusedError(reason)
         if max(item.certainty for item in search.objects) < 0.5:
             raise RefusedError(f"inadequate: none of {len(search.objects)} finds is plainly a cell")
         self._admit(slide, search.objects)
