@@ -1,0 +1,1 @@
+"""Lay the photograph taken before acetic acid on the one taken after it."""
