@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Any, NamedTuple
 from xml.etree import ElementTree
@@ -29,33 +30,40 @@ class Annotation(NamedTuple):
 def read_annotations(path: Path, origin: tuple[float, float] = (0, 0)) -> list[Annotation]:
     """`origin` is the slide's. ASAP counts from the corner of the glass and is shifted; QuPath is not."""
     path = Path(path)
+    with reading(path, _EXPORT):
+        is_xml = path.suffix.lower() == ".xml"
+        drawn = _asap(path, origin) if is_xml else geojson_shapes(json.loads(path.read_bytes()))
+        return [
+            Annotation(part, label.strip())
+            for number, (geometry, label) in enumerate(drawn, 1)
+            for part in valid_parts(geometry, f"Annotation {number} in {path.name}")
+        ]
+
+
+@contextmanager
+def reading(path: Path, advice: str) -> Iterator[None]:
+    """Hold a file of shapes to the limit, and word whatever goes wrong with it for the user."""
     try:
         if (size := path.stat().st_size) > MAX_BYTES:
             raise UnreadableError(
                 f"{path.name} holds {size / 1e6:.0f} MB; the limit is {MAX_BYTES // 10**6} MB. "
                 "Export it without measurements."
             )
-        drawn = _asap(path, origin) if path.suffix.lower() == ".xml" else _qupath(path)
-        return [
-            Annotation(part, label.strip())
-            for number, (geometry, label) in enumerate(drawn, 1)
-            for part in _parts(geometry, f"Annotation {number} in {path.name}")
-        ]
+        yield
     except OSError as error:
         raise UnreadableError(f"{path.name} cannot be opened ({error.strerror}). Check its name.") from error
     except (ValueError, LookupError, TypeError, AttributeError, SyntaxError, ShapelyError) as error:
         cause = f"it lacks {error}" if isinstance(error, KeyError) else str(error).strip()
-        raise UnreadableError(f"{path.name} cannot be read as annotations ({cause}). {_EXPORT}") from error
+        raise UnreadableError(f"{path.name} cannot be read as annotations ({cause}). {advice}") from error
 
 
-def _qupath(path: Path) -> Iterator[tuple[shapely.Geometry, str]]:
-    """QuPath writes a FeatureCollection, a list of features or a single one."""
-    document: Any = json.loads(path.read_bytes())
+def geojson_shapes(document: Any) -> Iterator[tuple[shapely.Geometry, str]]:
+    """QuPath writes a FeatureCollection, a list of features or a single one. Others, a bare geometry."""
     for feature in document if isinstance(document, list) else document.get("features", [document]):
         named = (feature.get("properties") or {}).get("classification") or ""
         if isinstance(named, dict):
             named = named.get("name") or ": ".join(named.get("names", []))
-        yield shape(feature["geometry"]), named
+        yield shape(feature if "coordinates" in feature else feature["geometry"]), named
 
 
 def _asap(path: Path, origin: tuple[float, float]) -> Iterator[tuple[shapely.Geometry, str]]:
@@ -82,11 +90,11 @@ def _asap_shape(kind: str, points: np.ndarray) -> shapely.Geometry:
     return shapely.Polygon(points if len(points) > 2 else None)
 
 
-def _parts(geometry: shapely.Geometry, name: str) -> list[shapely.Point | shapely.Polygon]:
+def valid_parts(geometry: shapely.Geometry, name: str) -> list[shapely.Point | shapely.Polygon]:
     if not np.isfinite(shapely.get_coordinates(geometry)).all():
-        raise UnreadableError(f"{name} has a coordinate that is not a number. {_EXPORT}")
+        raise UnreadableError(f"{name} has a coordinate that is not a number. Export it again.")
     if hasattr(geometry, "geoms"):
-        return [part for member in geometry.geoms for part in _parts(member, name)]
+        return [part for member in geometry.geoms for part in valid_parts(member, name)]
     if isinstance(geometry, shapely.LineString):
         raise UnreadableError(f"{name} is a line, which encloses nothing. Delete it, or draw a polygon.")
     geometry = shapely.force_2d(geometry)

@@ -8,7 +8,7 @@ import cv2
 import numpy as np
 import shapely
 import tifffile
-from PIL import ExifTags, Image, ImageOps
+from PIL import ExifTags, Image, ImageOps, UnidentifiedImageError
 
 from gynlens.errors import UnreadableError
 from gynlens.images.annotation import Annotation
@@ -34,6 +34,16 @@ def read_mask_objects(
             "Save it in grey, with 1 for the mildest class, 2 for the next, and so on."
         )
     return [Annotation(part, classes[int(value) - 1] if classes else "") for value, part in outline(values)]
+
+
+def orientation_tag(path: Path) -> int | None:
+    """A readable image's EXIF orientation, from 1 to 8, if it has one."""
+    try:
+        with path.open("rb") as file, _open(file) as image:
+            tag = Image.Image.getexif(image).get(ExifTags.Base.Orientation)  # PNG's own decodes the pixels.
+    except UnidentifiedImageError:  # Such as DICOM.
+        return None
+    return tag if tag in range(1, 9) else None
 
 
 def outline(values: np.ndarray) -> list[tuple[int, shapely.Polygon]]:
