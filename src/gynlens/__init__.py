@@ -7,7 +7,7 @@ from gynlens.errors import InputError
 
 __version__ = "0.1.0"
 
-_COMMANDS = ("check", "compare", "demo", "evaluate", "recipes", "screen", "train")
+_COMMANDS = ("align", "check", "compare", "demo", "evaluate", "recipes", "screen", "train")
 __all__ = ["InputError", *_COMMANDS]
 
 

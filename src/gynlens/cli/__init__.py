@@ -4,7 +4,7 @@ import sys
 
 import typer
 
-from gynlens.cli import check, compare, demo, evaluate, recipes, screen, train
+from gynlens.cli import align, check, compare, demo, evaluate, recipes, screen, train
 from gynlens.errors import InputError
 
 app = typer.Typer(
@@ -19,6 +19,7 @@ app.command()(recipes.recipes)
 app.command()(check.check)
 app.command()(train.train)
 app.command()(screen.screen)
+app.command()(align.align)
 app.command()(evaluate.evaluate)
 app.command()(compare.compare)
 
