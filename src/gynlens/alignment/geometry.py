@@ -27,6 +27,12 @@ def misses(matrix: np.ndarray, source: np.ndarray, target: np.ndarray) -> np.nda
     return np.linalg.norm(move(source, matrix) - target, axis=1)
 
 
+def distances(points: np.ndarray) -> np.ndarray:
+    """From each point to each other."""
+    spots = points @ (1, 1j)
+    return np.abs(spots[:, None] - spots)
+
+
 def scaling(x: float, y: float) -> np.ndarray:
     """The matrix of a resize by these factors."""
     return np.array([[x, 0, (x - 1) / 2], [0, y, (y - 1) / 2], [0, 0, 1]])
@@ -44,3 +50,11 @@ def stretch(matrix: np.ndarray) -> float:
 def fit_affine(source: np.ndarray, target: np.ndarray, weights: np.ndarray | None = None) -> np.ndarray:
     root = 1 if weights is None else np.sqrt(weights)[:, None]
     return square(np.linalg.lstsq(np.c_[source, np.ones(len(source))] * root, target * root)[0].T)
+
+
+def fit_perspective(source: np.ndarray, target: np.ndarray, weights: np.ndarray) -> np.ndarray:
+    points, root = np.c_[source, np.ones(len(source))], np.tile(np.sqrt(weights), 2)
+    rows = np.block(
+        [[points, 0 * points, -target[:, :1] * source], [0 * points, points, -target[:, 1:] * source]]
+    )
+    return np.append(np.linalg.lstsq(rows * root[:, None], target.T.ravel() * root)[0], 1).reshape(3, 3)

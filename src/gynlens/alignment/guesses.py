@@ -6,13 +6,14 @@ from itertools import product
 import cv2
 import numpy as np
 
-from gynlens.alignment.geometry import scaling, square
+from numpy.lib.stride_tricks import sliding_window_view
+
+from gynlens.alignment.geometry import distances, scaling, square
 from gynlens.alignment.view import View
 
-_SHRINK = 6
-_ZOOMS = 1.12 ** np.arange(-6, 7)
-_TURNS = (-24, -16, -8, 0, 8, 16, 24)
-_TEMPLATE = 28
+_SHRINK, _TILE = 4, 8
+_ZOOMS = 1.2 ** np.arange(-3, 4)
+_TURNS = (-14, 0, 14)
 
 
 def from_keypoints(before: View, after: View) -> Iterator[np.ndarray]:
@@ -35,25 +36,42 @@ def from_keypoints(before: View, after: View) -> Iterator[np.ndarray]:
         source, target = source[agree.ravel() == 0], target[agree.ravel() == 0]
 
 
-def from_search(before: View, after: View, count: int) -> list[np.ndarray]:
-    """The best places for the middle of each cervix in the other photograph, over zooms and small turns."""
-    coarse = [cv2.resize(view.pattern(3), None, fx=1 / _SHRINK, fy=1 / _SHRINK) for view in (before, after)]
+def from_votes(before: View, after: View) -> list[np.ndarray]:
+    """Best first, over zooms and small turns: the motions that most tiles share, even on smooth tissue."""
     shrink = scaling(1 / _SHRINK, 1 / _SHRINK)
-    found = []
-    for zoom, turn in product(_ZOOMS, _TURNS):
-        closer = int(zoom > 1)  # All of the closer photograph's middle is in the other.
-        centre = (before, after)[closer].centre / _SHRINK
-        cut = cv2.getRotationMatrix2D(tuple(centre), turn, min(zoom, 1 / zoom))
-        side = round(_TEMPLATE * min(zoom, 1 / zoom) ** 0.5)
-        cut[:, 2] += side / 2 - centre
-        template = cv2.warpAffine(coarse[closer], cut, (side, side))
-        scores = cv2.matchTemplate(np.pad(coarse[1 - closer], 4), template, cv2.TM_CCORR)
-        _, score, _, corner = cv2.minMaxLoc(scores)
-        cut[:, 2] += np.subtract(corner, 4)
-        matrix = np.linalg.inv(shrink) @ square(cut) @ shrink
-        found.append((score / (np.linalg.norm(template) + 1e-6), np.linalg.inv(matrix) if closer else matrix))
-    found.sort(key=lambda item: -item[0])
-    return [matrix for _, matrix in found[:count]]
+    places, _, fixed = _tiles(after.pattern(2), after.weight, shrink, 1)
+    pattern, found = before.pattern(2), []
+    for zoom, turn in product(_ZOOMS, _TURNS) if len(places) else ():
+        pose = shrink @ square(cv2.getRotationMatrix2D(before.centre, turn, zoom))
+        source, weights, moving = _tiles(pattern, before.weight, pose, 4)
+        if len(source) < 4:
+            continue
+        target = places[(moving @ fixed.T).argmax(axis=1)]
+        apart = distances(source)
+        alike = (distances(target - source) < 1.2 + 0.15 * apart) & (apart < 30)
+        voters = alike[(alike @ weights).argmax()]
+        if voters.sum() < 4:
+            continue
+        matrix, _ = cv2.estimateAffinePartial2D(source[voters], target[voters], ransacReprojThreshold=2)
+        if matrix is not None:
+            votes = weights[voters].sum() / np.sqrt(zoom)  # A closer view has more tiles.
+            found.append((votes, np.linalg.inv(shrink) @ square(matrix) @ pose))
+    return [matrix for _, matrix in sorted(found, key=lambda item: -item[0])]
+
+
+def _tiles(
+    pattern: np.ndarray, weight: np.ndarray, pose: np.ndarray, step: int
+) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
+    """The centres, weights and unit vectors of the cervix's tiles in a small copy under `pose`."""
+    size = (pattern.shape[1] // _SHRINK, pattern.shape[0] // _SHRINK)
+    tiles = sliding_window_view(cv2.warpAffine(pattern, pose[:2], size), (_TILE, _TILE))[::step, ::step]
+    y, x = np.mgrid[: tiles.shape[0], : tiles.shape[1]] * step + _TILE // 2
+    weights = cv2.warpAffine(weight, pose[:2], size)[y, x]
+    kept = weights > 0.15
+    vectors = tiles[kept].reshape(-1, _TILE**2)
+    vectors -= vectors.mean(axis=1, keepdims=True)
+    vectors /= np.linalg.norm(vectors, axis=1, keepdims=True) + 1e-3
+    return np.c_[x[kept], y[kept]] - 0.5, weights[kept], vectors
 
 
 def _keypoints(view: View) -> tuple[np.ndarray, np.ndarray]:

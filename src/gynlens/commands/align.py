@@ -87,7 +87,9 @@ def _summary(record: dict[str, Any], folder: Path) -> str:
     if record["status"] != "ok":
         return f"Refused. {record['reason']}"
     kind = "points" if record["method"] == "points" else "patches"
-    evidence = "{matches} of {tried} {kind} agree, with an error of {error:.1f} pixels".format(kind=kind, **record)
+    evidence = "{matches} of {tried} {kind} agree, with an error of {error:.1f} pixels".format(
+        kind=kind, **record
+    )
     if record["tried"] == 3:
         evidence = "any 3 points fit exactly, so add a fourth to check them"
     return f"Aligned: {evidence}.\nLook at {folder / _CHEQUERBOARD}"
