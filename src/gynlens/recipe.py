@@ -1,8 +1,8 @@
 """The settings that the recipes of every job share. Each job's own recipe adds to `Recipe`."""
 
-from typing import Literal
+from typing import Any, Literal, Self
 
-from pydantic import BaseModel, ConfigDict, Field
+from pydantic import BaseModel, ConfigDict, Field, field_validator, model_validator
 
 
 class Section(BaseModel):
@@ -49,10 +49,12 @@ class Augment(Section):
     quarter_turns: bool = False
     flip: bool = False
     zoom: float = Field(default=0.0, ge=0, lt=1)
+    scale: float = Field(default=0.0, ge=0, lt=1, description="Enlarge by 1 - this to 1 + this")
     shift: float = Field(default=0.0, ge=0, lt=1, description="Share of the image's side")
     colour: float = Field(
         default=0.0, ge=0, le=1, description="Strength of colour, exposure and contrast changes"
     )
+    light: float = Field(default=0.0, ge=0, lt=1, description="Brighten or darken by up to this share")
     stain: float = Field(default=0.0, ge=0, le=1, description="Share of examples restained with random dyes")
     grey: float = Field(default=0.0, ge=0, le=1, description="Share of examples turned grey")
 
@@ -61,6 +63,7 @@ class Deciding(Section):
     sensitivity: float | None = Field(
         default=None, gt=0, le=1, description="Aim for this; default: Youden's index"
     )
+    specificity: float | None = Field(default=None, gt=0, le=1, description="Or aim for this")
     combine: Literal["mean", "max"] = Field(
         default="mean", description="How a patient's images become one score"
     )
@@ -79,6 +82,29 @@ class Recipe(Section):
     synthetic: bool = Field(
         default=False, description="The cohort is of phantoms, which every report then says"
     )
-    folds: int = Field(default=5, ge=1)
+    folds: int | Literal["loo"] = Field(default=5, description='"loo" leaves one patient out at a time')
+    covariates: tuple[str, ...] = Field(
+        default=(), exclude_if=lambda names: not names, description="Columns to join to the image score"
+    )
     decision: Deciding = Deciding()
     export: Export = Export()
+
+    @field_validator("folds", mode="before")
+    @classmethod
+    def _count_or_loo(cls, value: Any) -> int | str:
+        text = str(value).strip().lower()
+        if text != "loo" and not (text.isdecimal() and int(text) >= 1):
+            raise ValueError(f"it is {value!r}, and must be 1 or more, or loo")
+        return text if text == "loo" else int(text)
+
+    @field_validator("covariates", mode="before")
+    @classmethod
+    def _column_names(cls, value: Any) -> tuple[str, ...]:
+        names = value if isinstance(value, list | tuple) else str(value).split(",")
+        return tuple(dict.fromkeys(filter(None, (str(name).strip().lower() for name in names))))
+
+    @model_validator(mode="after")
+    def _job_takes_covariates(self) -> Self:
+        if self.covariates and self.job not in ("grade", "lesion"):
+            raise ValueError(f"covariates are for the grade and lesion jobs, and this job is {self.job}")
+        return self

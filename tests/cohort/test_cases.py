@@ -66,7 +66,7 @@ def test_labels_are_needed_only_when_asked_for(write_cohort):
     path = write_cohort("a,1.png,2.png", header="patient,image,mask")
     cohort = read_cohort(path, labelled=False)
     assert not cohort.classes
-    assert cohort.locate(cohort.cases[0].columns["mask"]).is_file()
+    assert cohort.cases[0].file("mask").is_file()
     with pytest.raises(InputError, match=r"no column named label. Its columns are: patient, image, mask"):
         read_cohort(path)
 

@@ -5,7 +5,6 @@ from itertools import product
 
 import cv2
 import numpy as np
-
 from numpy.lib.stride_tricks import sliding_window_view
 
 from gynlens.alignment.geometry import distances, scaling, square

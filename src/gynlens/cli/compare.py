@@ -5,7 +5,7 @@ import typer
 from typer import Argument, Option
 
 import gynlens
-from gynlens.cli.train import Classes, Folds, Mpp, Positive, Seed, Settings
+from gynlens.cli.train import Classes, Covariates, Folds, Mpp, Positive, Seed, Settings
 
 
 def compare(
@@ -24,6 +24,7 @@ def compare(
     positive: Positive = None,
     folds: Folds = None,
     seed: Seed = 0,
+    covariates: Covariates = None,
     mpp: Mpp = None,
     settings: Settings = None,
 ) -> None:
@@ -43,6 +44,7 @@ def compare(
         positive=positive,
         folds=folds,
         seed=seed,
+        covariates=covariates,
         mpp=mpp,
         settings=settings or (),
     )

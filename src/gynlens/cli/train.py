@@ -8,7 +8,13 @@ import gynlens
 
 Classes = Annotated[str | None, Option(metavar="a,b,c", help="The labels, from mildest to worst.")]
 Positive = Annotated[list[str] | None, Option(metavar="LABEL", help="A label that counts as positive.")]
-Folds = Annotated[int | None, Option(help="Patient-grouped folds; 1 fits one model on one split.")]
+Folds = Annotated[
+    str | None,
+    Option(metavar="K|loo", help="Patient-grouped folds; 1 fits one model; loo leaves out each patient."),
+]
+Covariates = Annotated[
+    str | None, Option(metavar="age,hpv", help="Clinical columns to join to the image score.")
+]
 Seed = Annotated[int, Option(min=0, help="Seed of the folds and of training.")]
 Mpp = Annotated[
     float | None, Option(help="Micrometres per pixel, of slides and fields; overrides the files'.")
@@ -28,6 +34,7 @@ def train(
         str | None, Option(metavar="COL=VALUE", help="Keep these patients out, and test on them once.")
     ] = None,
     from_run: Annotated[Path | None, Option("--from", metavar="RUN", help="Fine-tune this run.")] = None,
+    covariates: Covariates = None,
     mpp: Mpp = None,
     settings: Settings = None,
 ) -> None:
@@ -42,6 +49,7 @@ def train(
         seed=seed,
         holdout=holdout,
         from_run=from_run,
+        covariates=covariates,
         mpp=mpp,
         settings=settings or (),
     )

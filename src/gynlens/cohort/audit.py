@@ -11,7 +11,7 @@ import numpy as np
 
 from gynlens.cohort.cases import Case, Cohort, Problem, describe, name_rows
 from gynlens.cohort.duplicates import Sketch, match_sketches, sketch
-from gynlens.cohort.folds import assign_folds, components, patient_groups
+from gynlens.cohort.folds import Folds, assign_folds, components, patient_groups
 from gynlens.cohort.labels import Classes
 from gynlens.cohort.paths import exists
 from gynlens.cohort.shortcuts import STRONG_AUC, Cue, find_shortcuts, image_cues
@@ -46,7 +46,7 @@ class Audit:
         return [finding for finding in self.findings if finding.problem]
 
 
-def audit(cohort: Cohort, folds: int) -> Audit:
+def audit(cohort: Cohort, folds: Folds) -> Audit:
     """Audit the rows that have a patient. A file is decoded once, or twice if it has a look-alike."""
     classes = cohort.classes
     cases = [case for case in cohort.cases if case.patient]
@@ -187,7 +187,7 @@ def _similar_ids(cases: Sequence[Case]) -> Iterator[Finding]:
 
 
 def _too_few(
-    cases: Sequence[Case], links: Sequence[tuple[str, str]], classes: Classes, folds: int
+    cases: Sequence[Case], links: Sequence[tuple[str, str]], classes: Classes, folds: Folds
 ) -> Iterator[Finding]:
     if not cases:
         return
@@ -195,12 +195,12 @@ def _too_few(
     number = {name: at for at, name in enumerate(classes.names)}
     labels = np.array([number.get(case.label, 0) for case in cases])
     try:
-        assign_folds(labels, groups, max(folds, 2), 0, classes.names)
+        assign_folds(labels, groups, 2 if folds == 1 else folds, 0, classes.names)
     except InputError as error:
         yield Finding("folds", str(error), True)
         return
     for name, at in number.items():
-        if 0 < (count := len(set(groups[labels == at]))) < folds <= groups.max():
+        if folds != "loo" and 0 < (count := len(set(groups[labels == at]))) < folds <= groups.max():
             message = f"Too few patients for {folds} folds: {name} has {count}, so some folds will have none."
             yield Finding("folds", f"{message} Add patients, or give --folds {count}.", True)
 
@@ -208,6 +208,8 @@ def _too_few(
 def _shortcuts(
     cases: Sequence[Case], sketches: Mapping[Path, Sketch], links: Sequence[tuple[str, str]], classes: Classes
 ) -> Iterator[Finding]:
+    if not classes:
+        return
     seen = [case for case in cases if case.path in sketches and sketches[case.path].colour]
     trials = []
     if seen:

@@ -1,7 +1,7 @@
 """A cohort table as cases, with every problem in it reported at once."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from difflib import get_close_matches
 from functools import cache, partial
 from pathlib import Path
@@ -16,6 +16,7 @@ from gynlens.images.photograph import read_photograph
 from gynlens.parallel import threaded
 
 _OWN_COLUMNS = ("patient", "image", "label", "visit")
+_FILE_COLUMNS = ("mask", "annotation", "before", "points")
 _LABELS_SHOWN = 20
 
 
@@ -30,6 +31,15 @@ class Case:
     path: Path
     label: str
     columns: Mapping[str, str]
+    folder: Path = field(default=Path(), kw_only=True, compare=False)  # Its table's.
+
+    def file(self, column: str) -> Path | None:
+        """The file that another of its cells names, such as its `mask`."""
+        return locate(self.folder, typed) if (typed := self.columns.get(column)) else None
+
+    @property
+    def other_files(self) -> list[Path]:
+        return [path for column in _FILE_COLUMNS if (path := self.file(column))]
 
     @property
     def teaches(self) -> bool:
@@ -44,10 +54,6 @@ class Cohort:
     path: Path
     cases: list[Case]
     classes: Classes
-
-    def locate(self, typed: str) -> Path:
-        """The file that a cell of this table names, such as a `mask`."""
-        return locate(self.path.parent, typed)
 
 
 class Problem(NamedTuple):
@@ -129,12 +135,13 @@ def read_cases(path: Path, required: Sequence[str]) -> tuple[list[Case], list[Pr
         )
     if not rows:
         raise InputError(f"{path} has no rows under its header.")
-    find = cache(partial(locate, Path(path).absolute().parent))
+    folder = Path(path).absolute().parent
+    find = cache(partial(locate, folder))
     cases, problems = [], []
     for row, cells in rows.items():
         rest = dict(zip(columns, cells, strict=True))
         patient, image, label, visit = (rest.pop(name, "") for name in _OWN_COLUMNS)
-        cases.append(Case(row, patient, visit, image, find(image), label, rest))
+        cases.append(Case(row, patient, visit, image, find(image), label, rest, folder=folder))
         if not patient and "patient" in columns:
             problems.append(Problem(row, "The patient id is empty."))
         if not image:

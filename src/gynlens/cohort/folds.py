@@ -1,6 +1,7 @@
 """Folds that never part one patient's images."""
 
 from collections.abc import Iterable, Sequence
+from typing import Literal
 
 import numpy as np
 from scipy.sparse import coo_array
@@ -9,6 +10,7 @@ from scipy.sparse.csgraph import connected_components
 from gynlens.cohort.cases import Case
 from gynlens.errors import InputError
 
+Folds = int | Literal["loo"]  # "loo" is a fold for each group.
 _ATTEMPTS = 20
 
 
@@ -29,7 +31,7 @@ def patient_groups(cases: Sequence[Case], links: Iterable[tuple[str, str]] = ())
 
 
 def assign_folds(
-    labels: np.ndarray, groups: np.ndarray, folds: int, seed: int, names: Sequence[str] | None = None
+    labels: np.ndarray, groups: np.ndarray, folds: Folds, seed: int, names: Sequence[str] | None = None
 ) -> np.ndarray:
     """A fold from 0 for each case, with each class spread evenly. `names` are the classes', for errors."""
     classes, label_at = np.unique(labels, return_inverse=True)
@@ -37,6 +39,10 @@ def assign_folds(
     counts = np.zeros((len(patients), len(classes)))
     np.add.at(counts, (group_at, label_at), 1)
     holders = (counts > 0).sum(axis=0)
+    if folds == "loo":
+        if holders.min() > 1:
+            return group_at
+        folds = max(len(patients), 2)
     if folds < 2:
         raise InputError(f"Cross-validation needs 2 or more folds, not {folds}.")
     if folds <= len(patients) and holders.min() > 1:
@@ -49,6 +55,9 @@ def assign_folds(
         f"{names[label] if names else f'class {label}'}: {count}"
         for label, count in zip(classes, holders, strict=True)
     )
+    if len(classes) == 1:
+        advice = f"Add patients, or give --folds {len(patients)}." if len(patients) > 1 else "Add patients."
+        raise InputError(f"Too few patients for {folds} folds ({len(patients)} in all). {advice}")
     if holders.min() < 2:
         advice = "Each class needs 2 or more: add patients, or merge the class with its neighbour."
     else:

@@ -73,6 +73,11 @@ class Classes:
         return next((at for at, name in enumerate(self.names) if label_key(name) == key), None)
 
 
+def is_healthy(label: str) -> bool:
+    """Whether a label means that there is no lesion to outline."""
+    return label_key(label) in {*_HEALTHY.replace("|", " ").split(), "cin0"}
+
+
 def distinct(labels: Iterable[str]) -> list[str]:
     """One spelling of each class: the commonest, so that the order of rows does not matter."""
     spellings: dict[str, dict[str, int]] = {}

@@ -57,5 +57,5 @@ def check(
 def _absent_files(cohort: Cohort) -> Iterator[Problem]:
     for case in cohort.cases:
         for column in _FILE_COLUMNS:
-            if (typed := case.columns.get(column)) and not exists(cohort.locate(typed)):
-                yield absent(case.row, typed)
+            if (path := case.file(column)) and not exists(path):
+                yield absent(case.row, case.columns[column])

@@ -9,6 +9,7 @@ from gynlens.catalog import Settings, load_recipe, parse_settings
 from gynlens.errors import InputError
 from gynlens.output import Measured, claim
 from gynlens.recipe import Recipe
+from gynlens.training.covariates import check_covariates
 from gynlens.training.design import design_study
 from gynlens.training.intake import WORK, Names, take_in
 
@@ -25,8 +26,9 @@ def compare(
     curve: Sequence[float] = (0.25, 0.5),
     classes: Names = None,
     positive: Names = None,
-    folds: int | None = None,
+    folds: int | str | None = None,
     seed: int = 0,
+    covariates: Names = None,
     mpp: float | None = None,
     settings: Settings = (),
 ) -> Measured:
@@ -39,10 +41,17 @@ def compare(
     if not all(0 < share <= 1 for share in curve):
         raise InputError(f"--curve is {list(curve)}; each share must be above 0 and at most 1.")
     arms = _arms(
-        [recipes] if isinstance(recipes, str | Path) else recipes, variants, settings, folds=folds, mpp=mpp
+        [recipes] if isinstance(recipes, str | Path) else recipes,
+        variants,
+        settings,
+        folds=folds,
+        covariates=covariates,
+        mpp=mpp,
     )
     first = next(iter(arms.values()))
     intake = take_in(first, Path(cohort), classes, positive)
+    for recipe in arms.values():
+        check_covariates(intake.cohort, recipe.covariates)
     design = design_study(intake.cohort, intake.audit.links, first.folds, seed)
     plan = [(repeat + 1, 1.0) for repeat in range(repeats)] + [(1, s) for s in sorted(set(curve) - {1})]
     identity = intake.identity | {
@@ -72,6 +81,8 @@ def _arms(
     if not recipes:
         raise InputError("Give at least one recipe.")
     shared = parse_settings(settings)
+    if (covariates := options.pop("covariates")) is not None:  # A variant may change them.
+        shared["covariates"] = covariates
     options["folds"] = load_recipe(recipes[0], shared, **options).folds
     arms = [(Path(recipe).stem, load_recipe(recipe, shared, **options)) for recipe in recipes]
     for variant in variants:

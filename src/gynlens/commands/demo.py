@@ -1,6 +1,9 @@
 """Train and screen on phantoms, with no data and no download."""
 
+from collections.abc import Callable
+from functools import partial
 from pathlib import Path
+from typing import Any, NamedTuple
 
 from gynlens import terminal
 from gynlens.commands.screen import screen
@@ -10,46 +13,66 @@ from gynlens.phantoms import cervix, clumps
 from gynlens.training.intake import require_train_extra
 
 
+class _Job(NamedTuple):
+    doing: str
+    write: Callable[[Path, range], Path]
+    patients: int
+    settings: dict[str, Any]  # For a small network that starts at random.
+
+
+_FINDER = {
+    "depth": 2,
+    "training.max_examples": 4000,
+    "window": 64,
+    "tile": 256,
+    "halo": 32,
+    "pretrained": False,
+}
+_CLASSIFIER = {"depth": 3, "training.max_examples": 3000, "size": 64, "turned": False, "pretrained": False}
+_JOBS = {
+    "grade": _Job(
+        "Grading synthetic colposcopy photographs",
+        cervix.write_cohort,
+        60,
+        {"folds": 3, "depth": 3, "size": 64, "epochs": 20, "batch_size": 16, "pretrained": False},
+    ),
+    "lesion": _Job(
+        "Outlining lesions on synthetic colposcopy photographs",
+        partial(cervix.write_cohort, masks=True),
+        45,
+        {
+            "folds": 2,
+            "encoder": "resnet18",
+            "depth": 2,
+            "size": 96,
+            "learning_rate": 3e-3,
+            "pretrained": False,
+        },
+    ),
+    "cytology": _Job(
+        "Finding and classifying clumps in synthetic cytology fields",
+        clumps.write_cohort,
+        20,
+        {"folds": 2}
+        | {f"finder.{key}": value for key, value in _FINDER.items()}
+        | {f"classifier.{key}": value for key, value in _CLASSIFIER.items()},
+    ),
+}
+
+
 def demo(output: str | Path = "gynlens-demo") -> dict[str, Path]:
     """Run each job on a synthetic cohort. Returns the reports' paths by their titles."""
     require_train_extra()
+    reports: dict[str, Path] = {}
     with claim(Path(output), "demo", {}) as folder:
-        reports = _grade(folder.path / "grade") | _cytology(folder.path / "cytology")
+        for name, job in _JOBS.items():
+            terminal.say(job.doing)
+            cohort, new = (folder.path / name / "data" / table for table in ("cohort.csv", "new.csv"))
+            if not new.exists():
+                job.write(cohort, range(job.patients))
+                job.write(new, range(100, 106))
+            run = train(name, cohort, folder.path / name / "run", settings=job.settings | {"synthetic": True})
+            results = screen(run.folder, new, folder.path / name / "results")
+            reports |= {f"{name}, training": run.report, f"{name}, screening": results.report}
         folder.finish()
     return reports
-
-
-def _grade(folder: Path) -> dict[str, Path]:
-    terminal.say("Grading synthetic colposcopy photographs")
-    cohort, new = folder / "data" / "cohort.csv", folder / "data" / "new.csv"
-    if not new.exists():
-        cervix.write_cohort(cohort, range(60))
-        cervix.write_cohort(new, range(100, 109))
-    small = {"depth": 3, "size": 64, "epochs": 20, "batch_size": 16, "colour": 0.05}
-    run = train(
-        "grade", cohort, folder / "run", folds=3, settings=small | {"synthetic": True, "pretrained": False}
-    )
-    results = screen(run.folder, new, folder / "results")
-    return {"grade, training": run.report, "grade, screening": results.report}
-
-
-def _cytology(folder: Path) -> dict[str, Path]:
-    terminal.say("Finding and classifying clumps in synthetic cytology fields")
-    cohort, new = folder / "data" / "cohort.csv", folder / "data" / "new.csv"
-    if not new.exists():
-        clumps.write_cohort(cohort, range(20))
-        clumps.write_cohort(new, range(100, 104))
-    finder = {
-        "pretrained": False,
-        "depth": 2,
-        "training.max_examples": 4000,
-        "window": 64,
-        "tile": 256,
-        "halo": 32,
-    }
-    classifier = {"pretrained": False, "depth": 3, "training.max_examples": 3000, "size": 64, "turned": False}
-    settings: dict[str, object] = {f"finder.{key}": value for key, value in finder.items()}
-    settings |= {f"classifier.{key}": value for key, value in classifier.items()} | {"synthetic": True}
-    run = train("cytology", cohort, folder / "run", folds=2, settings=settings)
-    results = screen(run.folder, new, folder / "results")
-    return {"cytology, training": run.report, "cytology, screening": results.report}

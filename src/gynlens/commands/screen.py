@@ -67,6 +67,6 @@ def screen(
 
 
 def _identity(case: Case) -> list[object]:
-    stat = case.path.stat() if exists(case.path) else None
-    stamp = (stat.st_size, stat.st_mtime_ns) if stat else None
-    return [case.patient, case.visit, case.image, case.label, case.columns, case.path, stamp]
+    stats = [path.stat() for path in (case.path, *case.other_files) if exists(path)]
+    stamps = [number for stat in stats for number in (stat.st_size, stat.st_mtime_ns)]
+    return [case.patient, case.visit, case.image, case.label, case.columns, case.path, stamps or None]

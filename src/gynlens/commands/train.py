@@ -31,10 +31,11 @@ def train(
     *,
     classes: Names = None,
     positive: Names = None,
-    folds: int | None = None,
+    folds: int | str | None = None,
     seed: int = 0,
     holdout: str | None = None,
     from_run: str | Path | None = None,
+    covariates: Names = None,
     mpp: float | None = None,
     settings: Settings = (),
     keep_work: bool = False,
@@ -43,7 +44,7 @@ def train(
 
     `keep_work` keeps each fold's network and the decoded images, in the run's work folder.
     """
-    chosen = load_recipe(recipe, settings, folds=folds, mpp=mpp)
+    chosen = load_recipe(recipe, settings, folds=folds, covariates=covariates, mpp=mpp)
     start = open_model(find_model(from_run)) if from_run else None
     if start and start.manifest.job != chosen.job:
         raise InputError(f"--from is a {start.manifest.job} model, and the recipe's job is {chosen.job}.")

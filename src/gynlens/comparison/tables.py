@@ -90,6 +90,13 @@ def compare_arms(arms: dict[str, Arm]) -> list[Row]:
         for name in arms[a].trials[0].by_patient
         if name in arms[b].trials[0].by_patient
     ]
+    rows += [
+        {"a": a, "b": b, "level": name, "test": "welch", "paired": False}
+        | _over_repeats(arms[a], arms[b], name)
+        for a, b in combinations(arms, 2)
+        for name in arms[a].trials[0].by_patient
+        if name in arms[b].trials[0].by_patient
+    ]
     for family in {(row["level"], row["test"]) for row in rows}:
         members = [row for row in rows if (row["level"], row["test"]) == family]
         for row, corrected in zip(members, comparison.holm([row["p"] for row in members]), strict=True):
@@ -127,6 +134,14 @@ def _by_patient(a: Arm, b: Arm, name: str) -> Row:
     patients = sorted(set.intersection(*(set(own) for arm in found for own in arm)))
     first, second = (np.mean([[own[who] for who in patients] for own in arm], axis=0) for arm in found)
     return {"difference": Estimate(float((first - second).mean())), "p": comparison.wilcoxon(first, second)}
+
+
+def _over_repeats(a: Arm, b: Arm, name: str) -> Row:
+    first, second = ([trial.metrics["headline_figures"][name] for trial in arm.trials] for arm in (a, b))
+    return {
+        "difference": Estimate(float(np.mean(first) - np.mean(second))),
+        "p": comparison.welch(first, second),
+    }
 
 
 def _spread(values: Sequence[float]) -> dict[str, Any]:

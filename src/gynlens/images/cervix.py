@@ -48,14 +48,14 @@ def remove_glare(rgb: np.ndarray, glare: np.ndarray | None = None) -> np.ndarray
     clear = cv2.cvtColor(rgb, cv2.COLOR_RGB2RGBA)
     cv2.copyTo(np.zeros_like(clear), spots, clear)
     step = max(2, max(height, width) // 96)
-    sums = resize(clear, max(1, width // step), max(1, height // step)).astype(np.float32)
-    sums = cv2.GaussianBlur(sums, (5, 5), 1) + 0.02 * cv2.blur(sums, (21, 21)) + 1e-3
+    small = resize(clear, max(1, width // step), max(1, height // step)).astype(np.float32)
+    sums = cv2.GaussianBlur(small, (5, 5), 1) + 0.02 * cv2.blur(small, (21, 21)) + 1e-3
     fill = cv2.divide(cv2.cvtColor(sums, cv2.COLOR_RGBA2RGB), cv2.merge([sums[..., 3]] * 3), scale=255)
     return cv2.copyTo(cv2.resize(cv2.convertScaleAbs(fill), (width, height)), spots, rgb.copy())
 
 
 def find_os(rgb: np.ndarray, cervix: np.ndarray) -> tuple[float, float]:
-    """The x and y of the darkest hollow well inside the cervix, which tends to its middle if there is none."""
+    """The x and y of the darkest hollow well inside the cervix, or else of about its middle."""
     height, width = cervix.shape
     inside = cv2.resize(cervix.astype(np.uint8), (_SIDE, _SIDE), interpolation=cv2.INTER_NEAREST)
     depth = cv2.distanceTransform(np.pad(inside, 1), cv2.DIST_L2, 3)[1:-1, 1:-1]
@@ -90,8 +90,8 @@ def _outline(tissue: np.ndarray, light: np.ndarray, centre: np.ndarray) -> np.nd
     radii = np.linspace(0, 0.62, _STEPS)
     rays = centre + _COMPASS[:, None] * radii[:, None]
     where = (rays * _SIDE - 0.5).astype(np.float32)
-    inside = cv2.remap(tissue, where, None, cv2.INTER_LINEAR, borderValue=(-0.3,))  # type: ignore[call-overload]
-    bright = cv2.remap(light, where, None, cv2.INTER_LINEAR, borderMode=cv2.BORDER_REPLICATE)  # type: ignore[call-overload]
+    inside = cv2.remap(tissue, where, None, cv2.INTER_LINEAR, borderValue=(-0.3,))
+    bright = cv2.remap(light, where, None, cv2.INTER_LINEAR, borderMode=cv2.BORDER_REPLICATE)
     fold = cv2.morphologyEx(bright, cv2.MORPH_BLACKHAT, np.ones((1, 9), np.uint8))
     fall = -np.gradient(bright, axis=1)
     gain = np.cumsum(0.5 * inside - 2.5 * np.maximum(radii - 0.3, 0), axis=1)

@@ -1,5 +1,6 @@
 """A timm network as a feature extractor: images in 0..1 go in, and feature maps come out."""
 
+import re
 from pathlib import Path
 from typing import Any
 
@@ -7,6 +8,7 @@ import timm
 import torch
 from timm.models import VGG, VisionTransformer
 from torch import Tensor, nn
+from torch.nn import functional
 
 from gynlens.errors import InputError
 from gynlens.recipe import Encoder as Settings
@@ -29,14 +31,16 @@ class Encoder(nn.Module):
             raise InputError(f"'{settings.encoder}' is not a timm model. An example is resnet18.a1_in1k.")
         if blank:
             settings = settings.model_copy(update={"pretrained": False, "weights": ""})
-        if settings.encoder.startswith(("vit_", "deit")):
-            options |= {"img_size": size, "dynamic_img_pad": True}
+        self.side = 0  # A transformer takes one size, of whole patches.
+        if patch := re.match(r"(?:vit_|deit).*patch(\d+)", settings.encoder):
+            self.side = size = options["img_size"] = size + -size % int(patch[1])
         self.body = _create(settings, **options)
         if not hasattr(self.body, "forward_intermediates"):
             raise InputError(f"{settings.encoder} gives no feature maps. Choose another encoder.")
+        colours = options.get("in_chans", 3)
         # The stages that `forward_intermediates` knows can be fewer than those in `feature_info`.
         with torch.no_grad():
-            stages = self.body.eval().forward_intermediates(torch.zeros(1, 3, size, size))[1]
+            stages = self.body.eval().forward_intermediates(torch.zeros(1, colours, size, size))[1]
         if settings.depth > len(stages):
             raise InputError(f"depth is {settings.depth}, but {settings.encoder} has {len(stages)} stages.")
         self.stages = list(range(settings.depth or len(stages)))
@@ -46,9 +50,25 @@ class Encoder(nn.Module):
         self.body.prune_intermediate_layers(self.stages, prune_norm=not self.normed)
         self.channels = [stages[index].shape[1] for index in self.stages]
         for name in ("mean", "std"):
-            self.register_buffer(name, torch.tensor(self.body.pretrained_cfg[name]).view(1, 3, 1, 1))
+            values = torch.tensor(self.body.pretrained_cfg[name]).repeat(colours // 3)
+            self.register_buffer(name, values.view(1, colours, 1, 1))
+
+    def freeze(self, count: int) -> None:
+        """Keep the weights of the first `count` stages or blocks, and of all that comes before them."""
+        names = [stage["module"] for stage in self.body.feature_info[: len(self.stages)]]
+        if count >= len(names):
+            self.body.requires_grad_(False)
+        elif count:
+            last = list(self.body.get_submodule(names[count - 1]).modules())[-1]
+            for module in self.body.modules():
+                for parameter in module.parameters(recurse=False):
+                    parameter.requires_grad_(False)
+                if module is last:
+                    break
 
     def forward(self, images: Tensor) -> list[Tensor]:
+        if self.side and images.shape[2:] != (self.side, self.side):
+            images = functional.interpolate(images, (self.side, self.side), mode="bilinear")
         return self.body.forward_intermediates(
             (images - self.mean) / self.std, indices=self.stages, norm=self.normed, intermediates_only=True
         )

@@ -68,11 +68,11 @@ class _Design(NamedTuple):
 
 
 # The sizes are segmentation-models-pytorch's defaults.
-_UNET_WIDTHS, _RATES = (256, 128, 64, 32, 16), (12, 24, 36)
+UNET_WIDTHS, _RATES = (256, 128, 64, 32, 16), (12, 24, 36)
 _DESIGNS = {
     "fcn": _Design(lambda channels: _FcnDecoder(channels, 32), 32),
-    "unet": _Design(lambda channels: UnetDecoder(channels, _UNET_WIDTHS), 16, kernel=3),
-    "unet++": _Design(lambda channels: UnetPlusPlusDecoder(channels, _UNET_WIDTHS), 16, kernel=3),
+    "unet": _Design(lambda channels: UnetDecoder(channels, UNET_WIDTHS), 16, kernel=3),
+    "unet++": _Design(lambda channels: UnetPlusPlusDecoder(channels, UNET_WIDTHS), 16, kernel=3),
     "linknet": _Design(LinknetDecoder, 32),
     "deeplabv3": _Design(
         lambda channels: DeepLabV3Decoder(channels[-1], 256, _RATES, False, 0.5), 256, output_stride=8

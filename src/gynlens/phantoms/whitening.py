@@ -14,7 +14,7 @@ from gynlens.files import write_bytes, write_csv
 from gynlens.images.cervix import find_cervix, remove_glare
 from gynlens.images.photograph import read_photograph
 from gynlens.phantoms.drawing import blend, marked, texture
-from gynlens.report.pictures import write_jpeg
+from gynlens.report.pictures import encode_png, write_jpeg
 
 
 def make_pair(
@@ -43,10 +43,10 @@ def make_pair(
         taken |= patch > 0
     matrix = _motion(cervix.shape, rng)
     flags = cv2.INTER_CUBIC | cv2.WARP_INVERSE_MAP
-    before = cv2.warpPerspective(
+    moved = cv2.warpPerspective(
         before, matrix, cervix.shape[::-1], flags=flags, borderMode=cv2.BORDER_REFLECT
     )
-    return _shoot(before, cervix, rng), _shoot(after, cervix, rng), mask, matrix
+    return _shoot(moved, cervix, rng), _shoot(after, cervix, rng), mask, matrix
 
 
 def write_cohort(
@@ -67,9 +67,7 @@ def write_cohort(
                 }
                 write_jpeg(table.parent / row["image"], after)
                 write_jpeg(table.parent / row["before"], before)
-                write_bytes(
-                    table.parent / row["mask"], cv2.imencode(".png", mask * np.uint8(255))[1].tobytes()
-                )
+                write_bytes(table.parent / row["mask"], encode_png(mask * np.uint8(255)))
                 rows.append({"patient": patient} | row)
     write_csv(table, ["patient", "image", "before", "mask"], rows)
     return table

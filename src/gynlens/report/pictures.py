@@ -29,3 +29,14 @@ def overlay(image: np.ndarray, heat: np.ndarray, strength: float = 1.0) -> np.nd
 def write_jpeg(path: Path, image: np.ndarray) -> None:
     _, data = cv2.imencode(".jpg", cv2.cvtColor(image, cv2.COLOR_RGB2BGR), [cv2.IMWRITE_JPEG_QUALITY, 85])
     write_bytes(path, data.tobytes())
+
+
+def encode_png(grey: np.ndarray) -> bytes:
+    """Run-length coding with no filter, which suits masks and is several times faster than the default."""
+    options = [
+        cv2.IMWRITE_PNG_STRATEGY,
+        cv2.IMWRITE_PNG_STRATEGY_RLE,
+        cv2.IMWRITE_PNG_FILTER,
+        cv2.IMWRITE_PNG_FILTER_NONE,
+    ]
+    return cv2.imencode(".png", grey, options)[1].tobytes()

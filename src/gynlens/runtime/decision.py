@@ -1,12 +1,16 @@
 """From a network's logits to calibrated probabilities and a call, for an image and for a patient."""
 
+from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Any, Literal
 
 import numpy as np
-from pydantic import BaseModel
+from pydantic import BaseModel, Field
 
+from gynlens.cohort.cases import Case
 from gynlens.cohort.labels import Classes
+from gynlens.errors import RefusedError
+from gynlens.runtime.covariates import Clinical
 
 Row = dict[str, Any]
 
@@ -20,6 +24,8 @@ class Decision(BaseModel):
     patient_threshold: float
     combine: Literal["mean", "max"]
     uncertain_odds: float
+    # The thresholds above are for the image alone.
+    clinical: Clinical | None = Field(default=None, exclude_if=lambda clinical: clinical is None)
 
     @property
     def is_positive(self) -> np.ndarray:
@@ -28,6 +34,10 @@ class Decision(BaseModel):
     @property
     def columns(self) -> list[str]:
         """The result columns that a judgement fills."""
+        return self._judged + (["image_score", "covariates_used", "covariates_note"] if self.clinical else [])
+
+    @property
+    def _judged(self) -> list[str]:
         return ["call", "score", "threshold", "uncertain", *(f"p_{name}" for name in self.classes)]
 
     def probabilities(self, logits: np.ndarray) -> np.ndarray:
@@ -49,7 +59,33 @@ class Decision(BaseModel):
         low, high = sorted((score * (1 - threshold), threshold * (1 - score)))
         call = self.classes[int(self.calls(probabilities, threshold))]
         values = (call, score, threshold, high < low * self.uncertain_odds, *probabilities.tolist())
-        return dict(zip(self.columns, values, strict=True))
+        return dict(zip(self._judged, values, strict=True))
+
+    def judge_case(self, logits: np.ndarray, case: Case, strict: bool = True) -> Row:
+        """Judge one image with its row's covariates. If `strict`, a value that is not known is refused."""
+        probabilities = self.probabilities(logits)
+        if not self.clinical:
+            return self.judge(probabilities)
+        used, note, objections = self.clinical.read(case)
+        if strict and objections:
+            raise RefusedError(f"{'; '.join(objections)}. Correct the cell, or empty it.")
+        row = {
+            "image_score": float(self.scores(probabilities)),
+            "covariates_used": ", ".join(used),
+            "covariates_note": note,
+        }
+        if not used:
+            return self.judge(probabilities) | row
+        joined = self.clinical.join(probabilities, self.is_positive, case)
+        return self.judge(joined, self.clinical.threshold) | row
+
+    def cautions(self, rows: Sequence[Row]) -> list[str]:
+        """What a batch lacked of the covariates."""
+        notes = Counter(row["covariates_note"] for row in rows if row.get("covariates_note"))
+        if not notes:
+            return []
+        listed = "; ".join(f"{note} ({count})" for note, count in notes.most_common())
+        return [f"{notes.total()} of {len(rows)} images were judged without all their covariates: {listed}."]
 
     def combined(self, probabilities: np.ndarray) -> np.ndarray:
         """One patient's probabilities from those of her images."""
@@ -81,11 +117,25 @@ class Decision(BaseModel):
         }
         if not scored:
             return patient
-        threshold = self.patient_threshold if len(scored) > 1 else self.threshold  # One image, one call.
-        judgement = self.judge(self.combined(np.array(scored)), threshold)
+        judgement = self._judge_images([row for row in judged if "score" in row], np.array(scored))
         if missing and self.combine == "max" and judgement["call"] not in self.positive:
             return patient | {"status": "incomplete"}  # The image that was not judged may be the worst.
         return patient | judgement
+
+    def _judge_images(self, rows: Sequence[Row], probabilities: np.ndarray) -> Row:
+        joined = any(row.get("covariates_used") for row in rows)
+        basis = self.clinical if self.clinical and joined else self
+        threshold = basis.patient_threshold if len(rows) > 1 else basis.threshold  # One image, one call.
+        if not self.clinical:
+            return self.judge(self.combined(probabilities), threshold)
+        if self.combine == "max":  # Her images' thresholds may differ.
+            worst = max(rows, key=lambda row: (row["call"] in self.positive, row["score"]))
+            return {name: worst[name] for name in self.columns}
+        return self.judge(self.combined(probabilities), threshold) | {
+            "image_score": float(np.mean([row["image_score"] for row in rows])),
+            "covariates_used": max((row["covariates_used"] for row in rows), key=len),
+            "covariates_note": "; ".join(sorted({row["covariates_note"] for row in rows} - {""})),
+        }
 
     def _worst(self, labels: Sequence[str]) -> str:
         """A label that the model does not know is passed on, for `evaluate` to name."""
@@ -94,3 +144,16 @@ class Decision(BaseModel):
         known = {label: rank for label, rank in ranks.items() if rank is not None}
         unknown = [label for label in ranks if label not in known]
         return unknown[0] if unknown else max(known, key=known.__getitem__, default="")
+
+
+# For a model that only finds or outlines.
+NO_CLASSES = Decision(
+    classes=[],
+    positive=[],
+    scale=1,
+    bias=[],
+    threshold=1,
+    patient_threshold=1,
+    combine="max",
+    uncertain_odds=1,
+)

@@ -19,7 +19,7 @@ def network_file(stem: Path, precision: Precision) -> Path:
 
 
 class Engine:
-    """Takes N x H x W x 3 bytes. Calls from several threads run side by side, one on each core."""
+    """Takes N x H x W x channels bytes. Calls from several threads run side by side, one on each core."""
 
     def __init__(self, stem: Path, precision: Precision, shape: Sequence[int] | None = None) -> None:
         """A fixed input `shape` runs faster than the network's free one."""
@@ -33,6 +33,13 @@ class Engine:
         self._compiled = core.compile_model(network, "CPU", hints | {"PERFORMANCE_HINT": "THROUGHPUT"})
         self._names = [output.any_name for output in self._compiled.outputs]
         self._local = threading.local()
+
+    @property
+    def is_real(self) -> bool:
+        """False where the processor lacks bf16, and fp32 runs in its place."""
+        return self.precision != "bf16" or "BF16" in openvino.Core().get_property(
+            "CPU", "OPTIMIZATION_CAPABILITIES"
+        )
 
     def __call__(self, images: np.ndarray) -> Outputs:
         if not hasattr(self._local, "request"):

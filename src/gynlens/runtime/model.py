@@ -67,7 +67,7 @@ class Model:
 
 def probe(engine: Engine, shape: Sequence[int]) -> list[float]:
     """A sample of each of the network's outputs for the probe image."""
-    outputs = engine(np.broadcast_to(probe_image(shape[1], shape[2]), shape))
+    outputs = engine(np.broadcast_to(probe_image(shape[1], shape[2])[..., np.arange(shape[3]) % 3], shape))
     first = [outputs[name][0].ravel() for name in sorted(outputs)]
     return [round(float(value), 4) for values in first for value in values[:: len(values) // 32 + 1]]
 

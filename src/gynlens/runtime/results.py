@@ -7,7 +7,21 @@ from gynlens.cohort.cases import Case
 from gynlens.files import write_csv
 from gynlens.runtime.decision import Decision, Row
 
-_OWN = ("status", "reason", "images", "truth", "seen_in_training", "fold", "heatmap", "objects")
+_OWN = (
+    "status",
+    "reason",
+    "images",
+    "truth",
+    "seen_in_training",
+    "fold",
+    "heatmap",
+    "objects",
+    "overlay",
+    "aligned",
+    "used",
+    "findings",
+    "lesions",
+)
 
 
 def case_row(case: Case, decision: Decision) -> Row:

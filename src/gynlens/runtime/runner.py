@@ -1,15 +1,15 @@
 """Screen a batch of cases, keeping a journal so that a stopped batch carries on where it was."""
 
 import json
+from abc import ABC, abstractmethod
 from collections.abc import Collection, Sequence
 from pathlib import Path
-from typing import Protocol
 
 from gynlens import terminal
 from gynlens.cohort.cases import Case
 from gynlens.errors import RefusedError, UnreadableError
 from gynlens.files import plain
-from gynlens.parallel import threaded
+from gynlens.parallel import CORES, threaded
 from gynlens.runtime.decision import Decision, Row
 from gynlens.runtime.results import case_row
 from gynlens.runtime.seen import Seen
@@ -17,17 +17,25 @@ from gynlens.runtime.seen import Seen
 JOURNAL = ".journal.jsonl"
 
 
-class Screener(Protocol):
+class Screener(ABC):
+    """What a job does in screening. It is made from a model and the `--mpp`, which only slides need."""
+
     suffixes: Collection[str]  # Of the files to take from a folder.
-    threads: int  # How many cases to screen at once.
     template: str  # The report's page.
     decision: Decision  # The one that calls images and patients.
+    threads = CORES + 1  # Cases screened at once: one decodes while another waits for the network.
 
     def select(self, cases: Sequence[Case]) -> Sequence[Case]:
         """The cases to screen, where several rows or files can be one case."""
+        return cases
 
+    @abstractmethod
     def __call__(self, case: Case, folder: Path, name: str) -> Row:
         """Judge one case, or raise RefusedError or UnreadableError. Its files in `folder` take `name`."""
+
+    def describe_visit(self, rows: Sequence[Row], folder: Path, name: str) -> Row:
+        """Further columns for the patient's visit whose results these are."""
+        return {}
 
 
 def run(screener: Screener, cases: Sequence[Case], folder: Path, seen: Seen | None) -> list[Row]:

@@ -31,7 +31,7 @@ def screen_cases(
         **decision.model_dump(include={"classes", "positive", "threshold", "patient_threshold"}),
         "precision": model.running,
         "validation": model.manifest.headline,
-        "warnings": model.manifest.warnings,
+        "warnings": model.manifest.warnings + decision.cautions(rows),
         "counts": {status: statuses[status] for status in ("ok", "refused", "failed")},
     }
     write_results(folder / "results.csv", rows, decision)

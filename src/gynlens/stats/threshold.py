@@ -29,3 +29,9 @@ def sensitivity_threshold(truth: ArrayLike, score: ArrayLike, sensitivity: float
         raise ValueError(f"The sensitivity is {sensitivity}. It must be from 0 to 1.")
     thresholds, hits, _ = operating_points(truth, score)
     return float(thresholds[hits / hits[0] >= sensitivity][-1]) if hits.any() else np.nan
+
+
+def specificity_threshold(truth: ArrayLike, score: ArrayLike, specificity: float) -> float:
+    """The lowest threshold that clears at least this share of the negatives, or else the highest."""
+    thresholds, _, alarms = operating_points(truth, score)
+    return float(thresholds[min(np.sum(1 - alarms / alarms[0] < specificity - 1e-9), len(thresholds) - 1)])

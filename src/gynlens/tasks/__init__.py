@@ -2,7 +2,7 @@
 
 - `recipe` holds `JobRecipe`, its settings;
 - `train` follows the `Trainer` protocol;
-- `screen` holds `JobScreener`, which follows `runtime.runner.Screener`.
+- `screen` holds `JobScreener`, a `runtime.runner.Screener`.
 """
 
 from __future__ import annotations
@@ -15,13 +15,12 @@ from typing import TYPE_CHECKING, Any, Protocol, cast
 if TYPE_CHECKING:
     from gynlens.cohort.cases import Case, Cohort
     from gynlens.recipe import Recipe
-    from gynlens.runtime.decision import Decision
     from gynlens.runtime.model import Model
     from gynlens.runtime.runner import Screener
     from gynlens.runtime.seen import Seen
     from gynlens.training.study import Exported, Levels, Study, Validation
 
-JOBS = ("grade", "cytology")
+JOBS = ("grade", "lesion", "cytology")
 
 
 class Trainer(Protocol):
@@ -33,7 +32,7 @@ class Trainer(Protocol):
     def validate(self, study: Study) -> Validation:
         """Fit each of the study's splits, and judge its unseen cases."""
 
-    def export(self, study: Study, decision: Decision, model: Path) -> Exported:
+    def export(self, study: Study, outcome: Validation, model: Path) -> Exported:
         """Fit the final networks, and write them and their gate to the model folder."""
 
     def test(

@@ -20,6 +20,8 @@ def random_moves(count: int, settings: Augment) -> Tensor:
     if settings.quarter_turns:
         angle = angle + torch.randint(4, (count,)) * (math.pi / 2)
     scale = torch.exp(_either_way(count) * settings.zoom)
+    if settings.scale:
+        scale = scale / (1 + _either_way(count) * settings.scale)
     mirror = torch.randint(2, (count,)) * 2 - 1 if settings.flip else torch.ones(count)
     cos, sin = angle.cos() * scale, angle.sin() * scale
     right, down = _either_way(2, count) * 2 * settings.shift
@@ -33,6 +35,8 @@ def warp(images: Tensor, moves: Tensor) -> Tensor:
 
 def recolour(images: Tensor, settings: Augment) -> Tensor:
     """Mix the channels and change white balance, saturation and contrast, all in one matrix."""
+    if settings.light:
+        images = (images * (1 + _either_way(len(images), 1, 1, 1) * settings.light).to(images)).clamp_(0, 1)
     if settings.stain:
         images = restain(images, settings.stain)
     if not settings.colour and not settings.grey:

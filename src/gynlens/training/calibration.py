@@ -1,7 +1,7 @@
 """Fit calibration and thresholds to out-of-fold logits, never on the cases that they are reported on."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 from scipy.optimize import minimize
@@ -10,9 +10,11 @@ from scipy.special import log_softmax
 from gynlens.cohort.cases import Case
 from gynlens.cohort.labels import Classes
 from gynlens.recipe import Deciding
+from gynlens.runtime.covariates import Covariate
 from gynlens.runtime.decision import Decision, Row
 from gynlens.runtime.results import case_row
-from gynlens.stats.threshold import sensitivity_threshold, youden_threshold
+from gynlens.stats.threshold import sensitivity_threshold, specificity_threshold, youden_threshold
+from gynlens.training.covariates import fit_clinical
 
 # Calibration may flatten a useless network's logits to this spread and no further. Flatter still, the
 # scores would rank cases by the other folds' prevalence, which puts a pooled AUC below chance.
@@ -25,6 +27,7 @@ def fit_decision(
     classes: Classes,
     settings: Deciding,
     shares: np.ndarray | None = None,
+    covariates: Sequence[Covariate] = (),
 ) -> Decision:
     labels = np.array([classes.index(case.label) for case in cases])
     scale, bias = fit_calibration(logits, labels, shares)
@@ -39,19 +42,39 @@ def fit_decision(
     )
     probabilities = decision.probabilities(logits)
     truth = decision.is_positive[labels]
-    decision.threshold = _threshold(truth, decision.scores(probabilities), settings, 0.5)
+    decision.threshold, decision.patient_threshold = _thresholds(
+        decision, cases, probabilities, truth, settings
+    )
+    if covariates:
+        prevalence = None if shares is None else shares @ decision.is_positive / shares.sum()
+        clinical = fit_clinical(covariates, cases, decision.scores(probabilities), truth, prevalence)
+        pairs = zip(probabilities, cases, strict=True)
+        joined = np.array([clinical.join(own, decision.is_positive, case) for own, case in pairs])
+        clinical.threshold, clinical.patient_threshold = _thresholds(decision, cases, joined, truth, settings)
+        decision.clinical = clinical
+    return decision
+
+
+def _thresholds(
+    decision: Decision,
+    cases: Sequence[Case],
+    probabilities: np.ndarray,
+    truth: np.ndarray,
+    settings: Deciding,
+) -> tuple[float, float]:
+    """For an image and for a patient."""
+    threshold = _threshold(truth, decision.scores(probabilities), settings, 0.5)
     if settings.combine == "max":  # She is positive if any of her images is.
-        return decision.model_copy(update={"patient_threshold": decision.threshold})
+        return threshold, threshold
     visits: dict[tuple[str, str], list[int]] = {}
     for row, case in enumerate(cases):
         visits.setdefault((case.patient, case.visit), []).append(row)
-    decision.patient_threshold = _threshold(
+    return threshold, _threshold(
         np.array([truth[rows].any() for rows in visits.values()]),
         np.array([decision.scores(decision.combined(probabilities[rows])) for rows in visits.values()]),
         settings,
-        decision.threshold,
+        threshold,
     )
-    return decision
 
 
 def fit_calibration(
@@ -87,6 +110,7 @@ class Judged(NamedTuple):
     rows: list[Row]
     patients: list[Row]
     decision_of: dict[str, Decision]  # By patient: the one that was fitted without her.
+    metrics: dict[str, Any] = {}  # noqa: RUF012 (never changed). Additions to metrics.json.
 
 
 def cross_fit(
@@ -96,19 +120,22 @@ def cross_fit(
     classes: Classes,
     settings: Deciding,
     shares: np.ndarray | None = None,
+    covariates: Sequence[Covariate] = (),
 ) -> Judged:
     """Judge each part with a decision fitted on the other parts."""
     rows: dict[int, Row] = {}
     patients, decision_of = [], {}
     for part in np.unique(parts):
         inside, outside = np.flatnonzero(parts == part).tolist(), np.flatnonzero(parts != part).tolist()
-        decision = fit_decision([cases[row] for row in outside], logits[outside], classes, settings, shares)
-        for row, probabilities in zip(inside, decision.probabilities(logits[inside]), strict=True):
+        others = [cases[row] for row in outside]
+        decision = fit_decision(others, logits[outside], classes, settings, shares, covariates)
+        for row in inside:
+            judgement = decision.judge_case(logits[row], cases[row], strict=False)
             status = {"status": "ok", "reason": "", "seen_in_training": False}
-            rows[row] = case_row(cases[row], decision) | status | decision.judge(probabilities)
+            rows[row] = case_row(cases[row], decision) | status | judgement
             decision_of[cases[row].patient] = decision
         patients += decision.judge_patients(rows[row] for row in inside)
-    final = fit_decision(cases, logits, classes, settings, shares)
+    final = fit_decision(cases, logits, classes, settings, shares, covariates)
     return Judged(final, [rows[row] for row in range(len(cases))], patients, decision_of)
 
 
@@ -117,4 +144,6 @@ def _threshold(truth: np.ndarray, scores: np.ndarray, settings: Deciding, otherw
         return otherwise
     if settings.sensitivity:
         return float(sensitivity_threshold(truth, scores, settings.sensitivity))
+    if settings.specificity:
+        return specificity_threshold(truth, scores, settings.specificity)
     return float(youden_threshold(truth, scores))

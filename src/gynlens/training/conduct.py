@@ -26,7 +26,7 @@ def conduct(
     study = Study(recipe, design.cases, classes, design.groups, design.folds, seed, run / WORK, start)
     trainer = tasks.trainer(recipe.job)
     outcome = trainer.validate(study)
-    exported = trainer.export(study, outcome.decision, staged)
+    exported = trainer.export(study, outcome, staged)
     validation = score_levels(outcome.levels, classes, design.group_of)
     metrics = publish.summarise(study, outcome, exported, validation, intake.audit)
     earlier = (Seen.beside(start.folder) if start else None) or Seen()
@@ -40,5 +40,7 @@ def conduct(
         publish.add_holdout(metrics, holdout, extra)
     publish.write_model(staged, outcome, exported, metrics)
     publish.write_run(run, outcome, metrics, validation, holdout)
+    if study.published.exists():
+        shutil.copytree(study.published, run, dirs_exist_ok=True)
     seen.save(run)
     staged.rename(run / "model")

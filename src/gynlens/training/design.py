@@ -1,13 +1,13 @@
 """Which of a cohort's cases are held out, learnt from and validated."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from itertools import cycle
+from itertools import count, cycle
 
 import numpy as np
 
 from gynlens.cohort.cases import Case, Cohort
-from gynlens.cohort.folds import assign_folds, patient_groups
+from gynlens.cohort.folds import Folds, assign_folds, patient_groups
 from gynlens.errors import InputError
 from gynlens.runtime.seen import Seen
 
@@ -27,7 +27,7 @@ class Design:
 def design_study(
     cohort: Cohort,
     links: Sequence[tuple[str, str]],
-    folds: int,
+    folds: Folds,
     seed: int,
     holdout: str | None = None,
     seen: Seen | None = None,
@@ -46,12 +46,14 @@ def design_study(
     if absent := [name for at, name in enumerate(cohort.classes.names) if at not in labels[taught]]:
         cause = "that the --from run was not trained on" if known.any() else "outside the --holdout"
         raise InputError(f"No patient {cause} has the class {', '.join(absent)}, so it cannot be validated.")
+    if not taught.any():
+        raise InputError("No patient is left to validate on: all are held out, or known to the --from run.")
     fold_of = np.full(len(groups), NEVER_VALIDATED)
     assigned = _assign(labels[taught], groups[taught], folds, seed, cohort.classes.names)
     fold_by_group = dict(zip(groups[taught], assigned, strict=True))
     # The others, such as patients with only a slide's label, are dealt round by class.
     others = [group for group in np.unique(groups[fresh]) if group not in fold_by_group]
-    turns = cycle(range(folds) if folds > 1 else [0, *[NEVER_VALIDATED] * (_SINGLE_SPLIT - 1)])
+    turns = _turns(folds, len(fold_by_group))
     fold_by_group |= zip(sorted(others, key=lambda group: labels[groups == group].max()), turns, strict=False)
     fold_of[fresh] = [fold_by_group[group] for group in groups[fresh]]
     return Design(
@@ -63,10 +65,16 @@ def design_study(
     )
 
 
+def _turns(folds: Folds, taken: int) -> Iterator[int]:
+    if folds == "loo":
+        return count(taken)
+    return cycle(range(folds) if folds > 1 else [0, *[NEVER_VALIDATED] * (_SINGLE_SPLIT - 1)])
+
+
 def _assign(
-    labels: np.ndarray, groups: np.ndarray, folds: int, seed: int, names: Sequence[str]
+    labels: np.ndarray, groups: np.ndarray, folds: Folds, seed: int, names: Sequence[str]
 ) -> np.ndarray:
-    if folds > 1:
+    if folds != 1:
         return assign_folds(labels, groups, folds, seed, names)
     # Calibration is cross-fitted inside the validation split, which needs two patients of each class.
     for parts in range(min(_SINGLE_SPLIT, max(2, len(set(groups)))), 1, -1):

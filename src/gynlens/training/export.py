@@ -27,10 +27,10 @@ class _FromBytes(nn.Module):
         return tuple(self.network(to_input(images)))
 
 
-def export_onnx(network: nn.Module, stem: Path, size: int) -> None:
-    """The network's outputs must be a named tuple. The exported one takes a batch of any length."""
+def export_onnx(network: nn.Module, stem: Path, shape: Sequence[int]) -> None:
+    """The network's outputs must be a named tuple. The exported one takes any number of H x W x C `shape`."""
     plain = copy.deepcopy(network).to("cpu", memory_format=torch.contiguous_format).eval()  # type: ignore[call-overload]
-    example = torch.zeros(2, size, size, 3, dtype=torch.uint8)
+    example = torch.zeros(2, *shape, dtype=torch.uint8)
     with _hushed():
         program = torch.onnx.export(
             _FromBytes(plain).eval(),

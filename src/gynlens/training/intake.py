@@ -1,7 +1,7 @@
 """Read, audit and fingerprint a cohort before any training on it."""
 
 from collections.abc import Sequence
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, replace
 from importlib.util import find_spec
 from pathlib import Path
 from typing import Any
@@ -13,10 +13,10 @@ from gynlens.errors import InputError
 from gynlens.files import digest
 from gynlens.parallel import threaded
 from gynlens.recipe import Recipe
+from gynlens.training.covariates import check_covariates
 
 Names = str | Sequence[str] | None
 WORK = "work"  # Inside an output folder: checkpoints and caches, removed when the command has finished.
-_FILE_COLUMNS = ("mask", "annotation")
 
 
 @dataclass(frozen=True)
@@ -40,11 +40,12 @@ def take_in(recipe: Recipe, table: Path, classes: Names, positive: Names) -> Int
     if cohort.classes:
         terminal.say(f"Classes, mildest first: {', '.join(cohort.classes.names)}")
         terminal.say(f"Positive: {', '.join(cohort.classes.positive)}")
+    rare = check_covariates(cohort, recipe.covariates)
     found = audit(cohort, recipe.folds)
+    found = replace(found, findings=found.findings + rare)
     for finding in found.findings:
         terminal.say(f"{'Warning' if finding.problem else 'Note'}: {finding.message}")
-    named = (case.columns.get(column) for case in cohort.cases for column in _FILE_COLUMNS)
-    others = [cohort.locate(cell) for cell in dict.fromkeys(named) if cell]
+    others = [path for case in cohort.cases for path in case.other_files]
     files = list(dict.fromkeys([case.path for case in cohort.cases] + [f for f in others if f.is_file()]))
     return Intake(cohort, found, dict(zip(files, threaded(digest, files), strict=True)))
 

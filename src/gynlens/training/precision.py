@@ -1,9 +1,9 @@
-"""Export a classifier at the fastest precision that keeps its calls."""
+"""Export a network at the fastest precision that keeps its calls."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 from torch import nn
@@ -11,14 +11,14 @@ from torch import nn
 from gynlens import terminal
 from gynlens.parallel import threaded
 from gynlens.runtime.decision import Decision
-from gynlens.runtime.engine import Engine, Precision, network_file
+from gynlens.runtime.engine import Engine, Outputs, Precision, network_file
 from gynlens.runtime.model import Network, probe
 from gynlens.stats.rater import measure
 from gynlens.training.export import export_onnx, quantise
 from gynlens.training.study import Split, Study, save_weights
 
 _FASTEST_FIRST: tuple[Precision, ...] = ("int8", "bf16", "fp32")
-_LEAST_AGREEMENT = 0.99
+LEAST_AGREEMENT = 0.99
 _MOST_AUC_LOSS = 0.005
 _QUANTISE_ON = 64
 _CHECK_ON = 1000
@@ -32,11 +32,29 @@ class _Trial:
     stem: Path
     ranges: np.ndarray
     check: np.ndarray
-    reference: np.ndarray
+    reference: list[Any]
+
+
+class Check(NamedTuple):
+    """What a faster precision must keep."""
+
+    digest: Callable[[Outputs, int], Any]  # What matters of one row's outputs.
+    compare: Callable[[list[Any], list[Any], np.ndarray], dict[str, Any]]  # Figures, with `passed`.
 
 
 def export_classifier(
     study: Study, stem: Path, fits: Sequence[tuple[Split, nn.Module]], images: np.ndarray, decision: Decision
+) -> tuple[Network, list[Engine], list[dict[str, Any]]]:
+    truth = decision.is_positive[study.labels]
+    check = Check(
+        lambda outputs, _: outputs["logits"][0],
+        lambda exact, rounded, rows: compare_calls(np.array(exact), np.array(rounded), truth[rows], decision),
+    )
+    return export_checked(study, stem, fits, images, check)
+
+
+def export_checked(
+    study: Study, stem: Path, fits: Sequence[tuple[Split, nn.Module]], images: np.ndarray, check: Check
 ) -> tuple[Network, list[Engine], list[dict[str, Any]]]:
     """Export the last of `fits`. Returns its record, an engine for each precision left, and the checks.
 
@@ -46,16 +64,15 @@ def export_classifier(
     terminal.say("Exporting the model")
     candidates = _FASTEST_FIRST[_FASTEST_FIRST.index(study.recipe.export.precision) : -1]
     if not candidates:
-        return *export_exact(fits[-1][1], stem, images.shape[1]), []
+        return *export_exact(fits[-1][1], stem, images.shape[1:]), []
     save_weights(fits[-1][1], stem)
     stems = [study.work / f"{stem.name}-fold", stem][-len(fits) :]
-    trials = [_prepare(*fit, at, images) for fit, at in zip(fits, stems, strict=True)]
+    trials = [_prepare(*fit, at, images, check) for fit, at in zip(fits, stems, strict=True)]
     checks: list[dict[str, Any]] = []
     chosen: Precision = "fp32"
-    truth = decision.is_positive[study.labels]
     for precision in candidates:
         for trial in trials:
-            checks.append(_check(trial, precision, images, truth, decision))
+            checks.append(_check(trial, precision, images, check))
             if not checks[-1]["passed"]:
                 break
         else:
@@ -70,12 +87,12 @@ def export_classifier(
     return Network(precision=chosen, probe=probe(engine, shape)), engines, checks
 
 
-def export_exact(network: nn.Module, stem: Path, size: int) -> tuple[Network, list[Engine]]:
+def export_exact(network: nn.Module, stem: Path, shape: Sequence[int]) -> tuple[Network, list[Engine]]:
     """Export a network that will run at fp32."""
     save_weights(network, stem)
-    export_onnx(network, stem, size)
-    engine = Engine(stem, "fp32", (1, size, size, 3))
-    return Network(precision="fp32", probe=probe(engine, (1, size, size, 3))), [engine]
+    export_onnx(network, stem, shape)
+    engine = Engine(stem, "fp32", (1, *shape))
+    return Network(precision="fp32", probe=probe(engine, (1, *shape))), [engine]
 
 
 def run_each(engine: Engine, images: np.ndarray, rows: np.ndarray, output: str) -> np.ndarray:
@@ -83,27 +100,27 @@ def run_each(engine: Engine, images: np.ndarray, rows: np.ndarray, output: str) 
     return np.array(list(threaded(lambda row: engine(images[[row]])[output][0], rows)))
 
 
-def _prepare(split: Split, network: nn.Module, stem: Path, images: np.ndarray) -> _Trial:
-    export_onnx(network, stem, images.shape[1])
+def _prepare(split: Split, network: nn.Module, stem: Path, images: np.ndarray, check: Check) -> _Trial:
+    export_onnx(network, stem, images.shape[1:])
     random = np.random.default_rng(split.seed)
     ranges, rest = np.split(random.permutation(split.train), [min(_QUANTISE_ON, len(split.train) // 2)])
     unseen = len(split.test) > 0
-    check = (random.permutation(split.test) if unseen else rest)[:_CHECK_ON]
+    rows = (random.permutation(split.test) if unseen else rest)[:_CHECK_ON]
     title = "a fold's network on unseen patients" if unseen else "the final network on training images"
-    reference = run_each(Engine(stem, "fp32", (1, *images.shape[1:])), images, check, "logits")
-    return _Trial(title, stem, ranges, check, reference)
+    reference = _digests(Engine(stem, "fp32", (1, *images.shape[1:])), images, rows, check)
+    return _Trial(title, stem, ranges, rows, reference)
 
 
-def _check(
-    trial: _Trial, precision: Precision, images: np.ndarray, truth: np.ndarray, decision: Decision
-) -> dict[str, Any]:
+def _digests(engine: Engine, images: np.ndarray, rows: np.ndarray, check: Check) -> list[Any]:
+    return list(threaded(lambda row: check.digest(engine(images[[row]]), row), rows))
+
+
+def _check(trial: _Trial, precision: Precision, images: np.ndarray, check: Check) -> dict[str, Any]:
     if precision == "int8":
         quantise(trial.stem, images[trial.ranges])
     engine = Engine(trial.stem, precision, (1, *images.shape[1:]))
-    logits = run_each(engine, images, trial.check, "logits")
-    figures = compare_calls(trial.reference, logits, truth[trial.check], decision)
-    # On a processor without bf16 the engine runs fp32 in its place, which proves nothing about bf16.
-    figures["passed"] &= not np.array_equal(logits, trial.reference)
+    figures = check.compare(trial.reference, _digests(engine, images, trial.check, check), trial.check)
+    figures["passed"] &= engine.is_real
     return {"precision": precision, "checked": trial.title, "cases": len(trial.check)} | figures
 
 
@@ -117,5 +134,5 @@ def compare_calls(
     )
     before, after = (measure(truth, score=decision.scores(p))["auc"].value for p in (exact, rounded))
     loss = before - after
-    passed = bool(agreement >= _LEAST_AGREEMENT and not loss > _MOST_AUC_LOSS)
+    passed = bool(agreement >= LEAST_AGREEMENT and not loss > _MOST_AUC_LOSS)
     return {"agreement": agreement, "auc_loss": loss, "passed": passed}

@@ -9,7 +9,7 @@ from gynlens.cohort.audit import Audit
 from gynlens.files import digest, write_json
 from gynlens.output import FORMAT_VERSION
 from gynlens.report import figures
-from gynlens.report.page import write_page
+from gynlens.report.page import interval, write_page
 from gynlens.runtime.model import MANIFEST, Manifest
 from gynlens.runtime.results import write_patients, write_results
 from gynlens.runtime.seen import Seen
@@ -22,6 +22,9 @@ _UNKNOWN_PAST = (
     "This model was fine-tuned from one whose patients are not known here. "
     "If this cohort holds any of them, its validation is too good."
 )
+_COVARIATES_ONLY = (
+    "The image alone was not shown to be better than chance. Do not rely on a call made without covariates."
+)
 _SYNTHETIC = "This model was trained on synthetic images. Its figures say nothing of clinical accuracy."
 
 
@@ -32,9 +35,11 @@ def summarise(
     measured = {level: scored.metrics() for level, scored in levels.items()}
     folds = study.fold_count
     test = f"{folds}-fold validation by patient" if folds > 1 else "one validation split by patient"
+    if study.recipe.folds == "loo":
+        test = "leave-one-patient-out validation"
     validated = [case for case, fold in zip(study.cases, study.folds, strict=True) if fold != NEVER_VALIDATED]
     figures = headline(measured, outcome.metrics.get("finding", ""))
-    summary = {
+    summary: dict[str, Any] = {
         "format_version": FORMAT_VERSION,
         "job": study.recipe.job,
         **outcome.decision.model_dump(include={"classes", "positive", "threshold", "patient_threshold"}),
@@ -55,6 +60,18 @@ def summarise(
         "recipe": _without_paths(study.recipe.model_dump()),
         "seed": study.seed,
     }
+    if clinical := outcome.decision.clinical:
+        alone = outcome.metrics["covariates"]["validation"]["patient"]
+        summary["headline"] += (
+            f" That is with {', '.join(study.recipe.covariates)}. Per patient, the image alone has AUC "
+            f"{interval(alone['image']['auc'])}, "
+            f"and the covariates alone {interval(alone['covariates']['auc'])}."
+        )
+        summary["thresholds"] = {"image": clinical.threshold, "patient": clinical.patient_threshold} | {
+            f"{level} without covariates": value for level, value in summary["thresholds"].items()
+        }
+        if alone["image"]["auc"].low <= 0.5:
+            summary["warnings"].append(_COVARIATES_ONLY)
     return summary | outcome.metrics | exported.metrics
 
 

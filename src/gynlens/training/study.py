@@ -52,6 +52,11 @@ class Study:
     def fold_count(self) -> int:
         return max(self.least_folds, int(self.folds.max(initial=0)) + 1)
 
+    @property
+    def published(self) -> Path:
+        """Files written here, such as out-of-fold masks, are copied into the run."""
+        return self.work / "published"
+
     def subset(self, keep: Callable[[Any], object]) -> "Study":
         rows = [row for row, case in enumerate(self.cases) if keep(case)]
         cases, groups, folds = [self.cases[row] for row in rows], self.groups[rows], self.folds[rows]

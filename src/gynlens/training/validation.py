@@ -1,6 +1,7 @@
 """Out-of-fold logits to results, and results to figures with intervals."""
 
 from collections.abc import Sequence
+from functools import partial
 from typing import Any
 
 import numpy as np
@@ -9,8 +10,10 @@ from gynlens.cohort.labels import Classes
 from gynlens.report.page import interval
 from gynlens.runtime.decision import Row
 from gynlens.stats.agreement import confusion, measure_grades
+from gynlens.stats.comparison import delong
 from gynlens.stats.rater import measure
 from gynlens.training.calibration import Judged, cross_fit
+from gynlens.training.covariates import describe
 from gynlens.training.design import NEVER_VALIDATED
 from gynlens.training.study import Levels, Study
 
@@ -26,11 +29,41 @@ def judge_folds(study: Study, logits: np.ndarray) -> Judged:
         # would be pushed away from her own class, so the prevalence comes from the training patients.
         trained = study.labels[study.folds == NEVER_VALIDATED]
         shares = np.bincount(trained, minlength=len(study.classes.names)) + 0.5
-    judged = cross_fit(cases, logits, parts, study.classes, study.recipe.decision, shares)
+    elif len(set(folds)) == len(set(study.groups[validated])):
+        # Likewise with one patient to a fold. A prevalence that is the same for all ranks nobody.
+        shares = np.bincount(study.labels, minlength=len(study.classes.names)) + 0.5
+    judge = partial(
+        cross_fit, cases, parts=parts, classes=study.classes, settings=study.recipe.decision, shares=shares
+    )
+    covariates = [describe(name, study.cases) for name in study.recipe.covariates]
+    judged = judge(logits, covariates=covariates)
+    if covariates:
+        alone = judge(np.zeros_like(logits), covariates=covariates)
+        found = _contrast(study, {"image": judge(logits), "covariates": alone, "both": judged})
+        missing = {each.name: sum(not each.read(case) for case in cases) for each in covariates}
+        judged = judged._replace(metrics={"covariates": {"missing": missing} | found})
     fold_of = {case.patient: int(fold) + 1 for case, fold in zip(cases, folds, strict=True)}
     for row in judged.rows + judged.patients:
         row["fold"] = fold_of[row["patient"]]
     return judged
+
+
+def _contrast(study: Study, arms: dict[str, Judged]) -> dict[str, Any]:
+    """Each arm's measures, and what both together gain in AUC over each alone."""
+    group_of = {case.patient: int(group) for case, group in zip(study.cases, study.groups, strict=True)}
+    found: dict[str, Any] = {"validation": {}, "gain": {}}
+    for level in ("image", "patient"):
+        scored = {
+            name: Scored(arm.rows if level == "image" else arm.patients, study.classes, group_of)
+            for name, arm in arms.items()
+        }
+        asked = {name: each.question(study.classes.positive) for name, each in scored.items()}
+        (truth, _, both), groups = asked["both"], scored["both"].groups
+        found["validation"][level] = {name: measure(*question, groups) for name, question in asked.items()}
+        found["gain"][level] = {
+            name: delong(truth, both, asked[name][2], groups)[0] for name in ("image", "covariates")
+        }
+    return found
 
 
 def _deal(groups: np.ndarray, labels: np.ndarray, parts: int = 10) -> np.ndarray:

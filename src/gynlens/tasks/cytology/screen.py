@@ -1,7 +1,7 @@
 """Screen one slide or field."""
 
 from collections import Counter
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
@@ -15,6 +15,7 @@ from gynlens.report.pictures import write_jpeg
 from gynlens.runtime.decision import Row
 from gynlens.runtime.gate import measure_quality
 from gynlens.runtime.model import Model
+from gynlens.runtime.runner import Screener
 from gynlens.tasks.cytology import evidence
 from gynlens.tasks.cytology.finding import Found, Search, find
 from gynlens.tasks.cytology.judging import batch_shape, classify, object_probabilities, slide_logits
@@ -38,8 +39,8 @@ def gate_crops(recipe: JobRecipe, classifies: bool) -> Classifier:
     return recipe.classifier if classifies else recipe.classifier.model_copy(update=tile_sized)
 
 
-class JobScreener:
-    suffixes: Collection[str] = SUFFIXES
+class JobScreener(Screener):
+    suffixes = SUFFIXES
     threads = 1  # A slide's own tiles and crops fill the cores.
     template = "screening-cytology.html"
 

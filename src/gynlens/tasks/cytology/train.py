@@ -12,7 +12,6 @@ from gynlens.errors import RefusedError
 from gynlens.images.slide import Slide
 from gynlens.report import figures
 from gynlens.report.figures.detection import detection_curve
-from gynlens.runtime.decision import Decision
 from gynlens.runtime.engine import Engine
 from gynlens.runtime.gate import measure_quality
 from gynlens.runtime.model import Model
@@ -34,24 +33,30 @@ from gynlens.training.classifying import to_input
 from gynlens.training.gating import fit_gate
 from gynlens.training.loop import seed_torch
 from gynlens.training.precision import export_classifier, export_exact
-from gynlens.training.study import Exported, Levels, Study
+from gynlens.training.study import Exported, Levels, Study, Validation
 
 __all__ = ["export", "read", "report", "test", "validate"]
 
 _GATE_OBJECTS = 1500
 
 
-def export(study: Study, decision: Decision, model: Path) -> Exported:
+def export(study: Study, outcome: Validation, model: Path) -> Exported:
     stages, networks = Stages(study), {}
     checks: list[dict[str, Any]] = []
     recipe = stages.recipe
     if finder := stages.finder(study.export_splits()[-1]):
         # Rounding would move finds across the finder's own threshold, and it takes little of the time.
-        networks["finder"], engines = export_exact(finder, model / "finder", recipe.finder.side)
+        networks["finder"], engines = export_exact(
+            finder, model / "finder", (recipe.finder.side, recipe.finder.side, 3)
+        )
     if stages.labelled.cases:
         fits = [(split, stages.classifier(split)) for split in stages.labelled.export_splits()]
         networks["classifier"], engines, checks = export_classifier(
-            stages.labelled, model / "classifier", [(s, n) for s, n in fits if n], stages.crops, decision
+            stages.labelled,
+            model / "classifier",
+            [(s, n) for s, n in fits if n],
+            stages.crops,
+            outcome.decision,
         )
     refused = _fit_gate(stages, engines, "classifier" in networks, model)
     return Exported(networks, {}, {"precision_checks": checks, "gate_refused": refused})

@@ -12,7 +12,7 @@ from torch import nn
 
 from gynlens import terminal
 from gynlens.files import replacing
-from gynlens.runtime.decision import Decision
+from gynlens.runtime.decision import NO_CLASSES
 from gynlens.runtime.results import case_row
 from gynlens.tasks.cytology.detection import Attempt, measure_detection
 from gynlens.tasks.cytology.finding import Found, find
@@ -28,16 +28,6 @@ from gynlens.training.study import Levels, Split, Study, Validation, count_param
 from gynlens.training.validation import judge_folds
 
 _LEAST_FOR_A_RULE = 4  # Validated patients on each side of the treatment line.
-_NO_CLASSES = Decision(
-    classes=[],
-    positive=[],
-    scale=1,
-    bias=[],
-    threshold=1,
-    patient_threshold=1,
-    combine="max",
-    uncertain_odds=1,
-)
 
 _Slides = dict[tuple[str, Path], np.ndarray]  # The logits of each adequate slide, by patient and file.
 
@@ -51,7 +41,7 @@ def validate(study: Study) -> Validation:
         if classifier and len(own.test):
             logits[own.test] = predict(classifier, stages.crops, own.test)
         screened += _screen_unseen(stages, split, finder, classifier)
-    judged = judge_folds(stages.labelled, logits) if classifier else Judged(_NO_CLASSES, [], [], {})
+    judged = judge_folds(stages.labelled, logits) if classifier else Judged(NO_CLASSES, [], [], {})
     attempts, slides = _judge_finds(stages, screened, judged)
     levels: Levels = {"object": judged.rows}
     thresholds = {"object": judged.decision.threshold} if classifier else {}

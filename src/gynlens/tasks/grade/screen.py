@@ -1,24 +1,22 @@
 """Grade one photograph, and draw its heat map."""
 
-from collections.abc import Sequence
 from pathlib import Path
 
 from gynlens.cohort.cases import Case
 from gynlens.errors import RefusedError
 from gynlens.images.photograph import SUFFIXES
-from gynlens.parallel import CORES
 from gynlens.report.pictures import overlay, thumbnail, write_jpeg
 from gynlens.runtime.decision import Row
 from gynlens.runtime.gate import measure_quality
 from gynlens.runtime.model import Model
+from gynlens.runtime.runner import Screener
 from gynlens.tasks.grade.pixels import prepare
 
 _HEAT_MAP_SIDE = 320
 
 
-class JobScreener:
+class JobScreener(Screener):
     suffixes = SUFFIXES
-    threads = CORES + 1  # One decodes while another waits for the network.
     template = "screening-grade.html"
 
     def __init__(self, model: Model, mpp: float | None) -> None:
@@ -27,9 +25,6 @@ class JobScreener:
         self.gate = model.gate()
         self.engine = model.engine("classifier", (1, self.size, self.size, 3))
 
-    def select(self, cases: Sequence[Case]) -> Sequence[Case]:
-        return cases
-
     def __call__(self, case: Case, folder: Path, name: str) -> Row:
         pixels, view = prepare(case.path, self.size, self.fit)
         if 4 * min(view.shape[:2]) < self.size:
@@ -37,10 +32,14 @@ class JobScreener:
         outputs = self.engine(pixels[None])
         if objection := self.gate.objection(measure_quality(pixels), outputs["embedding"][0]):
             raise RefusedError(objection)
-        row = self.decision.judge(self.decision.probabilities(outputs["logits"][0]))
+        row = self.decision.judge_case(outputs["logits"][0], case)
         maps, positive = outputs["maps"][0], self.decision.is_positive
         heat = maps[positive].mean(axis=0) - maps[~positive].mean(axis=0)
         row["heatmap"] = f"heatmaps/{name}.jpg"
-        picture = overlay(thumbnail(view, _HEAT_MAP_SIDE), heat, strength=0.4 + 0.6 * row["score"])
+        picture = overlay(
+            thumbnail(view, _HEAT_MAP_SIDE),
+            heat,
+            strength=0.4 + 0.6 * row["image_score" if self.decision.clinical else "score"],
+        )
         write_jpeg(folder / row["heatmap"], picture)
         return row

@@ -15,7 +15,6 @@ from gynlens.networks.classifier import Classifier
 from gynlens.networks.encoder import Encoder
 from gynlens.networks.small_cnn import SmallCnn
 from gynlens.parallel import threaded
-from gynlens.runtime.decision import Decision
 from gynlens.runtime.gate import measure_quality
 from gynlens.runtime.model import Model
 from gynlens.runtime.screening import screen_cases
@@ -45,15 +44,14 @@ def validate(study: Study) -> Validation:
         network = _fit(study, split, images)
         logits[split.test] = predict(network, images, split.test)
     judged = judge_folds(study, logits)
-    return Validation(
-        judged.decision, {"image": judged.rows, "patient": judged.patients}, count_parameters(network)
-    )
+    levels = {"image": judged.rows, "patient": judged.patients}
+    return Validation(judged.decision, levels, count_parameters(network), judged.metrics)
 
 
-def export(study: Study, decision: Decision, model: Path) -> Exported:
+def export(study: Study, outcome: Validation, model: Path) -> Exported:
     images = _images(study)
     fits = [(split, _fit(study, split, images)) for split in study.export_splits()]
-    network, engines, checks = export_classifier(study, model / _NAME, fits, images, decision)
+    network, engines, checks = export_classifier(study, model / _NAME, fits, images, outcome.decision)
     embeddings = [run_each(engine, images, np.arange(len(images)), "embedding") for engine in engines]
     refused = fit_gate(embeddings, np.array([measure_quality(i) for i in images]), study.groups, model)
     metrics = {"precision_checks": checks, "gate_refused": refused}
