@@ -3,12 +3,16 @@
 WORK is the run folder of scripts/bundle_cervical_cells.py.
 """
 
+from dataclasses import replace
+
 import numpy as np
 from common import arguments
 from cytology_run import open_study
+from PIL import Image
 from sklearn.metrics import roc_auc_score
 
-from gynlens.tasks.cytology.stages import Stages
+from gynlens.tasks.cytology.marks import by_image
+from gynlens.tasks.cytology.stages import Stages, object_crops
 from gynlens.training.classifying import predict
 
 
@@ -32,13 +36,27 @@ STAINS = {
     "grey": lambda images: luminance(images)[..., None].repeat(3, -1),
 }
 
-args = arguments(__doc__)
-stages = Stages(open_study(args.data / "cytology/cells.csv", args.work, mpp=0.25))
-scores = {name: np.zeros(len(stages.crops)) for name in STAINS}
-for split in stages.labelled.splits():
-    network, crops = stages.classifier(split), stages.crops[split.test]
+
+def restained_crops(stages, stain, scratch):
+    """Whole fields are restained and saved, so that they take the same path as any other."""
+    for marks in by_image(stages.labelled.cases):
+        Image.fromarray(stain(np.array(Image.open(marks[0].path))).round().astype(np.uint8)).save(scratch)
+        moved = [replace(mark, path=scratch) for mark in marks]
+        yield from object_crops(moved, stages.recipe, stages.recipe.classifier, stages.layout)
+
+
+def measure(stages, scratch):
+    networks = [(split, stages.classifier(split)) for split in stages.labelled.splits()]
     for name, stain in STAINS.items():
-        logits = predict(network, stain(crops).round().astype(np.uint8), np.arange(len(crops)))
-        scores[name][split.test] = logits[:, 1] - logits[:, 0]
-for name, score in scores.items():
-    print(f"{name}: AUC {roc_auc_score(stages.labelled.labels, score):.3f}")
+        crops = np.array(list(restained_crops(stages, stain, scratch)))
+        score = np.zeros(len(crops))
+        for split, network in networks:
+            score[split.test] = predict(network, crops, split.test) @ [-1, 1]
+        print(f"{name}: AUC {roc_auc_score(stages.labelled.labels, score):.3f}")
+
+
+if __name__ == "__main__":
+    args = arguments(__doc__)
+    measure(
+        Stages(open_study(args.data / "cytology/cells.csv", args.work, mpp=0.25)), args.work / "field.bmp"
+    )

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from contextlib import ExitStack, closing, contextmanager, suppress
 from dataclasses import dataclass, field
+from functools import cached_property
 from pathlib import Path
 from typing import Self
 
@@ -17,6 +18,7 @@ from gynlens.images.jpeg_tiles import JpegTiles
 from gynlens.images.levels import Level, sample
 from gynlens.images.slide_header import focus_note, pixel_size, tiff_mpp
 from gynlens.images.slide_parts import one_per_slide
+from gynlens.images.tone import tone_table
 
 __all__ = ["SUFFIXES", "Slide", "one_per_slide", "open_slide"]
 
@@ -45,6 +47,11 @@ class Slide:
     def whole(self) -> bool:
         """Whether this is too large to be a single field."""
         return self.size[0] * self.size[1] * (self.mpp / 1000) ** 2 >= WHOLE_MM2
+
+    @cached_property
+    def tone(self) -> np.ndarray:
+        """The table with which `tone.toned` takes this slide's stain out."""
+        return tone_table(self.read, self.size, self.mpp)
 
     def read(self, x: float, y: float, width: int, height: int, scale: float) -> np.ndarray:
         """Height x width x 3 bytes from the corner (x, y), each pixel `scale` level-0 pixels wide.

@@ -14,6 +14,7 @@ class Layout(BaseModel):
     finder_mpp: float
     classifier_mpp: float
     least_area: float = 0.0  # Of a clump, in square micrometres.
+    toned: bool = False  # Whether the networks see pixels with the stain taken out.
 
 
 class Rule(BaseModel):

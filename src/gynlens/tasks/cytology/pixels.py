@@ -11,6 +11,7 @@ from gynlens.cohort.cases import Case
 from gynlens.cohort.table import parse_number
 from gynlens.errors import RefusedError
 from gynlens.images.slide import Slide, open_slide
+from gynlens.images.tone import toned
 from gynlens.tasks.cytology.layout import Layout
 from gynlens.tasks.cytology.recipe import Classifier, Finder
 
@@ -33,10 +34,11 @@ class Grid:
     slide: Slide
     settings: Finder
     scale: float
+    toned: bool = False
 
     @classmethod
     def over(cls, slide: Slide, settings: Finder, layout: Layout) -> "Grid":
-        return cls(slide, settings, _scale(layout.finder_mpp, slide))
+        return cls(slide, settings, _scale(layout.finder_mpp, slide), layout.toned)
 
     @property
     def step(self) -> float:
@@ -57,7 +59,8 @@ class Grid:
 
     def read(self, tile: Tile) -> np.ndarray:
         x, y = self.corner(tile) * self.scale
-        return self.slide.read(x, y, self.settings.side, self.settings.side, self.scale)
+        pixels = self.slide.read(x, y, self.settings.side, self.settings.side, self.scale)
+        return toned(pixels, self.slide.tone) if self.toned else pixels
 
 
 def crop(slide: Slide, shape: shapely.Geometry, settings: Classifier, layout: Layout) -> np.ndarray:
@@ -70,7 +73,7 @@ def crop(slide: Slide, shape: shapely.Geometry, settings: Classifier, layout: La
     pixels = slide.read(corner[0], corner[1], settings.size, settings.size, scale)
     if settings.masked and layout.kind == "clumps":
         return pixels * fill([shape], corner / scale, scale, settings.size)[..., None]
-    return pixels
+    return toned(pixels, slide.tone) if layout.toned else pixels
 
 
 def fill(shapes: list[shapely.Polygon], corner: np.ndarray, scale: float, side: int) -> np.ndarray:

@@ -80,6 +80,7 @@ class JobRecipe(Recipe):
         default="objects", description="What a mask's numbers are"
     )
     fields_complete: bool = Field(default=True, description="On a single field, every object is marked")
+    tone: bool = Field(default=False, description="Take the stain out, where cells are marked by points")
     finder: Finder
     classifier: Classifier
     adequacy: Adequacy = Adequacy()

@@ -1,6 +1,7 @@
 """Choose what to look for, and the coarsest scales that serve, from a cohort's marks."""
 
 from collections.abc import Sequence
+from typing import Any
 
 import numpy as np
 import shapely
@@ -41,7 +42,7 @@ def choose_layout(objects: Sequence[Mark], recipe: JobRecipe) -> Layout:
         window = float(np.quantile((bounds[:, 2:] - bounds[:, :2]).max(axis=1) * mpps, 0.75))
     else:
         small, finder, window = 0.0, settle(recipe.finder.mpp, _CELL_FINDER_MPP), _CELL_WINDOW
-    scales = {
+    scales: dict[str, Any] = {
         "mpp": native,
         "finder_mpp": finder,
         "classifier_mpp": settle(recipe.classifier.mpp, window / size),
@@ -50,4 +51,6 @@ def choose_layout(objects: Sequence[Mark], recipe: JobRecipe) -> Layout:
         return Layout(kind="images", **scales)
     if recipe.finder.network == "none":
         return Layout(kind="tiles", **scales | {"classifier_mpp": finder * recipe.finder.tile / size})
-    return Layout(kind="clumps" if small else "cells", least_area=small / 3, **scales)
+    return Layout(
+        kind="clumps" if small else "cells", least_area=small / 3, toned=recipe.tone and not small, **scales
+    )

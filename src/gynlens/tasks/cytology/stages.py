@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from functools import cached_property, partial
+from typing import Any
 
 import numpy as np
 import torch
@@ -68,6 +69,9 @@ class Stages:
         self.teaches_finder = self.layout.kind in ("cells", "clumps")
         if study.start:
             self._continue_from(Layout(**study.start.manifest.fitted["layout"]))
+        if self.layout.toned:
+            stages = {name: _greyed(getattr(self.recipe, name)) for name in ("finder", "classifier")}
+            self.recipe = self.recipe.model_copy(update=stages)
 
     def _continue_from(self, earlier: Layout) -> None:
         """Keep the scales that the earlier networks know. Cut-out objects keep the earlier finder too."""
@@ -77,7 +81,7 @@ class Stages:
         self.layout = (
             earlier
             if keeps_finder
-            else self.layout.model_copy(update={"classifier_mpp": earlier.classifier_mpp})
+            else self.layout.model_copy(update={"classifier_mpp": earlier.classifier_mpp, "toned": False})
         )
 
     @cached_property
@@ -128,6 +132,12 @@ class Stages:
         checkpoint = self.study.checkpoint(split, "classifier")
         fit(learner, lesson, chosen.training, checkpoint, split.seed, f"{split.name}, classifier")
         return network
+
+
+def _greyed(stage: Any) -> Any:
+    """Toned pixels have no colour. Their contrast varies instead, as it does between parts of a slide."""
+    changes = {"grey": 1.0, "colour": max(stage.augment.colour, 0.15)}
+    return stage.model_copy(update={"augment": stage.augment.model_copy(update=changes)})
 
 
 def object_crops(
