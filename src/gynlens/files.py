@@ -81,3 +81,8 @@ def digest(path: Path) -> str:
         return hashlib.sha256("".join(sorted(map(digest, path.glob("[!.]*")))).encode()).hexdigest()
     with path.open("rb") as file:
         return hashlib.file_digest(file, "sha256").hexdigest()
+
+
+def natural_order(path: Path) -> tuple[list[int | str], str]:
+    parts = re.split(r"(\d+)", path.name.casefold())
+    return [int(part) if at % 2 else part for at, part in enumerate(parts)], path.name

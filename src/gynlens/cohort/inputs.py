@@ -1,13 +1,13 @@
 """Turn the files, folders and tables given to `screen` into cases."""
 
 import os
-import re
 from collections.abc import Collection, Iterator, Sequence
 from pathlib import Path
 
 from gynlens.cohort import table
 from gynlens.cohort.cases import Case, read_cases, reject
 from gynlens.errors import InputError
+from gynlens.files import natural_order
 
 
 def find_cases(inputs: Sequence[Path], suffixes: Collection[str]) -> list[Case]:
@@ -47,7 +47,7 @@ def _is_litter(path: Path) -> bool:
 def _files_under(folder: Path, suffixes: Collection[str], above: tuple[Path, ...] = ()) -> Iterator[Path]:
     if folder.resolve() in above:  # A link back up the tree.
         return
-    for path in sorted(folder.iterdir(), key=_natural):
+    for path in sorted(folder.iterdir(), key=natural_order):
         if path.name.startswith(".") or path.name in ("__MACOSX", "@eaDir", "$RECYCLE.BIN"):
             continue
         if not path.is_dir():
@@ -55,8 +55,3 @@ def _files_under(folder: Path, suffixes: Collection[str], above: tuple[Path, ...
                 yield path
         elif not (path / "gynlens.json").exists():
             yield from _files_under(path, suffixes, (*above, folder.resolve()))
-
-
-def _natural(path: Path) -> tuple[list[int | str], str]:
-    parts = re.split(r"(\d+)", path.name.casefold())
-    return [int(part) if at % 2 else part for at, part in enumerate(parts)], path.name

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from io import BufferedReader
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 from PIL import Image
@@ -72,7 +72,7 @@ def open_tiff(file: BufferedReader) -> Source | None:
 
 
 def open_dicom(file: BufferedReader) -> Source:
-    from pydicom import dcmread, pixels
+    from pydicom import dcmread
 
     header = dcmread(file, stop_before_pixels=True)
     if "Rows" not in header:
@@ -81,15 +81,24 @@ def open_dicom(file: BufferedReader) -> Source:
         raise OtherKindError(f"This DICOM file holds {frames} frames, not one photograph. Export one frame.")
 
     def decode() -> Image.Image:
-        syntax = header.file_meta.TransferSyntaxUID
-        if not pixels.get_decoder(syntax).is_available:
-            raise UnreadableError(f"DICOM in {syntax.name} cannot be decoded. Export it uncompressed.")
-        file.seek(0)
-        samples = pixels.pixel_array(dcmread(file))
-        if header.PhotometricInterpretation == "PALETTE COLOR":
-            return Image.fromarray(eight_bit(pixels.apply_color_lut(samples, header)))
-        samples = eight_bit(samples, header.BitsStored)
+        indexed = header.PhotometricInterpretation == "PALETTE COLOR"
+        samples = eight_bit(dicom_pixels(file, header), 16 if indexed else header.BitsStored)
         inverted = header.PhotometricInterpretation == "MONOCHROME1"
         return Image.fromarray(255 - samples if inverted else samples)
 
     return Source((header.Columns, header.Rows), 1, decode)
+
+
+def dicom_pixels(file: BufferedReader, header: Any) -> np.ndarray:
+    from pydicom import dcmread, pixels
+
+    syntax = header.file_meta.TransferSyntaxUID
+    if not pixels.get_decoder(syntax).is_available:
+        raise UnreadableError(f"DICOM in {syntax.name} cannot be decoded. Export it uncompressed.")
+    file.seek(0)
+    samples = pixels.pixel_array(dcmread(file))
+    return (
+        pixels.apply_color_lut(samples, header)
+        if header.PhotometricInterpretation == "PALETTE COLOR"
+        else samples
+    )

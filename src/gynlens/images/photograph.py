@@ -53,20 +53,27 @@ def photograph_size(path: Path) -> tuple[int, int]:
 
 @contextmanager
 def _opened(path: Path, at_least: int | None = None) -> Iterator[Source]:
-    """Open a file within the limits, and word whatever goes wrong with it for the user."""
+    """Open a file within the limits."""
     path = Path(path)
-    try:
+    with explained():
         _reject_other_kinds(path)
-        with path.open("rb") as file:
-            source = _source(file, at_least)
-            width, height = source.size
-            if width * height > MAX_PIXELS:
-                raise UnreadableError(f"The image is {width} x {height} pixels; {_TOO_LARGE}")
-            yield source
+    with explained(), path.open("rb") as file:
+        source = _source(file, at_least)
+        width, height = source.size
+        if width * height > MAX_PIXELS:
+            raise UnreadableError(f"The image is {width} x {height} pixels; {_TOO_LARGE}")
+        yield source
+
+
+@contextmanager
+def explained() -> Iterator[None]:
+    """Word whatever goes wrong with a file for the user."""
+    try:
+        yield
     except (UnreadableError, MemoryError, ImportError):
         raise
     except Exception as error:  # Decoders meet damage with every kind of exception.
-        raise UnreadableError(_explain(path, error)) from error
+        raise UnreadableError(_explain(error)) from error
 
 
 def _reject_other_kinds(path: Path) -> None:
@@ -78,7 +85,7 @@ def _reject_other_kinds(path: Path) -> None:
         raise OtherKindError("This is a folder. Name one photograph.")
 
 
-def _explain(path: Path, error: Exception) -> str:
+def _explain(error: Exception) -> str:
     if isinstance(error, FileNotFoundError | NotADirectoryError):
         return "The file does not exist. Check its name and folder."
     if isinstance(error, OSError) and error.filename:

@@ -4,9 +4,9 @@ from pathlib import Path
 
 import numpy as np
 
-from gynlens.files import write_bytes, write_csv
+from gynlens.files import write_csv
 from gynlens.phantoms.drawing import blend, marked, texture
-from gynlens.report.pictures import encode_png, write_jpeg
+from gynlens.report.pictures import write_jpeg, write_png
 
 GRADES = ("normal", "LSIL", "HSIL")
 _PATCH = {"normal": (0.01, 0.0), "LSIL": (0.17, 0.35), "HSIL": (0.27, 0.8)}  # Radius and opacity.
@@ -52,6 +52,6 @@ def write_cohort(
             rows.append({"patient": name, "image": image, "label": grade, "site": "AAB"[patient // 6 % 3]})
             if masks:
                 rows[-1]["mask"] = f"masks/{name}-{shot + 1}.png"
-                write_bytes(table.parent / rows[-1]["mask"], encode_png(mask * np.uint8(255)))
+                write_png(table.parent / rows[-1]["mask"], mask * np.uint8(255))
     write_csv(table, list(rows[0]), rows)
     return table

@@ -10,11 +10,11 @@ from pathlib import Path
 import cv2
 import numpy as np
 
-from gynlens.files import write_bytes, write_csv
+from gynlens.files import write_csv
 from gynlens.images.cervix import find_cervix, remove_glare
 from gynlens.images.photograph import read_photograph
 from gynlens.phantoms.drawing import blend, marked, texture
-from gynlens.report.pictures import encode_png, write_jpeg
+from gynlens.report.pictures import write_jpeg, write_png
 
 
 def make_pair(
@@ -67,7 +67,7 @@ def write_cohort(
                 }
                 write_jpeg(table.parent / row["image"], after)
                 write_jpeg(table.parent / row["before"], before)
-                write_bytes(table.parent / row["mask"], encode_png(mask * np.uint8(255)))
+                write_png(table.parent / row["mask"], mask * np.uint8(255))
                 rows.append({"patient": patient} | row)
     write_csv(table, ["patient", "image", "before", "mask"], rows)
     return table

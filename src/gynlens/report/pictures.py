@@ -31,6 +31,10 @@ def write_jpeg(path: Path, image: np.ndarray) -> None:
     write_bytes(path, data.tobytes())
 
 
+def write_png(path: Path, grey: np.ndarray) -> None:
+    write_bytes(path, encode_png(grey))
+
+
 def encode_png(grey: np.ndarray) -> bytes:
     """Run-length coding with no filter, which suits masks and is several times faster than the default."""
     options = [

@@ -6,9 +6,8 @@ import numpy as np
 
 from gynlens.cohort.cases import Case
 from gynlens.errors import RefusedError
-from gynlens.files import write_bytes
 from gynlens.images.photograph import SUFFIXES
-from gynlens.report.pictures import encode_png, write_jpeg
+from gynlens.report.pictures import write_jpeg, write_png
 from gynlens.runtime.decision import Row
 from gynlens.runtime.gate import measure_quality
 from gynlens.runtime.model import Model
@@ -58,5 +57,5 @@ class JobScreener(Screener):
         if row["lesions"]:
             row["chance_map"] = f"pictures/{name}-chance.png"
             chance = 255 / (1 + np.exp(-log_odds[1::3, 1::3]))
-            write_bytes(folder / row["chance_map"], encode_png(chance.astype(np.uint8)))
+            write_png(folder / row["chance_map"], chance.astype(np.uint8))
         return row
