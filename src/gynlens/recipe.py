@@ -27,7 +27,7 @@ class Training(Section):
     )
     copies: int = Field(default=1, ge=1, description="Augmented copies of the training set in one epoch")
     batch_size: int = Field(default=32, ge=2)
-    optimizer: Literal["adamw", "adam"] = "adamw"
+    optimizer: Literal["adamw", "adam", "sgd"] = "adamw"
     learning_rate: float = Field(gt=0)
     head_learning_rate: float | None = Field(
         default=None, gt=0, description="For new layers; default: the same"
@@ -35,7 +35,9 @@ class Training(Section):
     weight_decay: float = Field(
         default=0.0, ge=0, description="With adam, an L2 penalty on a batch's summed loss"
     )
-    schedule: Literal["cosine", "constant"] = "cosine"
+    schedule: Literal["cosine", "anneal", "constant"] = Field(
+        default="cosine", description="anneal is cosine without its warm-up"
+    )
     clip_gradient: float = Field(default=0.0, ge=0, description="The largest gradient norm; 0 does not clip")
     label_smoothing: float = Field(default=0.0, ge=0, lt=1)
     mixup: float = Field(
@@ -48,6 +50,7 @@ class Augment(Section):
     rotate: float = Field(default=0.0, ge=0, le=180, description="Degrees either way")
     quarter_turns: bool = False
     flip: bool = False
+    upside_down: bool = False
     zoom: float = Field(default=0.0, ge=0, lt=1)
     scale: float = Field(default=0.0, ge=0, lt=1, description="Enlarge by 1 - this to 1 + this")
     shift: float = Field(default=0.0, ge=0, lt=1, description="Share of the image's side")
@@ -55,6 +58,8 @@ class Augment(Section):
         default=0.0, ge=0, le=1, description="Strength of colour, exposure and contrast changes"
     )
     light: float = Field(default=0.0, ge=0, lt=1, description="Brighten or darken by up to this share")
+    gamma: float = Field(default=0.0, ge=0, description="Raise to a power whose log is within this")
+    noise: float = Field(default=0.0, ge=0, description="The largest deviation of added noise, of 1")
     stain: float = Field(default=0.0, ge=0, le=1, description="Share of examples restained with random dyes")
     grey: float = Field(default=0.0, ge=0, le=1, description="Share of examples turned grey")
 

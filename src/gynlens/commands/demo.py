@@ -9,7 +9,7 @@ from gynlens import terminal
 from gynlens.commands.screen import screen
 from gynlens.commands.train import train
 from gynlens.output import claim
-from gynlens.phantoms import cervix, clumps
+from gynlens.phantoms import cervix, clumps, tomograms
 from gynlens.training.intake import require_train_extra
 
 
@@ -46,6 +46,19 @@ _JOBS = {
             "depth": 2,
             "size": 96,
             "learning_rate": 3e-3,
+            "pretrained": False,
+        },
+    ),
+    "oct": _Job(
+        "Classifying synthetic OCT volumes from their biopsies' labels alone",
+        partial(tomograms.write_cohort, scale=0.25),
+        30,
+        {
+            "folds": 2,
+            "depth": 4,
+            "size": 48,
+            "max_examples": 6000,
+            "learning_rate": 2e-3,
             "pretrained": False,
         },
     ),

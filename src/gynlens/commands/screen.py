@@ -67,6 +67,7 @@ def screen(
 
 
 def _identity(case: Case) -> list[object]:
-    stats = [path.stat() for path in (case.path, *case.other_files) if exists(path)]
+    files = sorted(case.path.glob("[!.]*")) if exists(case.path) and case.path.is_dir() else [case.path]
+    stats = [path.stat() for path in (*files, *case.other_files) if exists(path)]
     stamps = [number for stat in stats for number in (stat.st_size, stat.st_mtime_ns)]
     return [case.patient, case.visit, case.image, case.label, case.columns, case.path, stamps or None]

@@ -7,7 +7,7 @@ import cv2
 import numpy as np
 
 _MPP, _SIDE = 1.0, 256  # Of the spots that are sampled.
-_SPOTS, _MOST_TRIED = 24, 400
+_SPOTS, _MOST_TRIED = 96, 500
 _DARK, _GLASS = 50, 235  # Where the two ends are put.
 _LEAST_RANGE = 48  # So that blank glass is not stretched into texture.
 

@@ -31,7 +31,7 @@ class Phantom(NamedTuple):
 def draw_volume(
     label: str, patient: int, position: int = 12, scale: float = 1.0, frames: int = 10
 ) -> Phantom:
-    """Her gain, tissue and film follow from `patient`; the tilt and the lesion's place from `position` too."""
+    """Her gain and tissue follow from `patient`; the tilt and the lesion's place from `position` too."""
     own, random = np.random.default_rng([patient, 7]), np.random.default_rng([patient, position, 8])
     gain, floor, thickness = own.uniform(0.7, 1.15), own.uniform(0.004, 0.012), own.uniform(80, 150)
     fading, film = own.uniform(0.7, 1.4) / 130, own.uniform(14, 30)
@@ -100,7 +100,7 @@ def _scanned(signal: np.ndarray, floor: float, gain: float, random: np.random.Ge
 def write_cohort(
     table: Path, patients: range, scale: float = 1.0, patches: int = 0, volumes: int = 2
 ) -> Path:
-    """Each patient's first volume has her class, and the others none. Or else `patches` cut from the first."""
+    """Only a patient's first volume has her class. Given `patches`, so many are cut from it instead."""
     rows = []
     for patient in patients:
         name = f"synthetic-{patient:03}"

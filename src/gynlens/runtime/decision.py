@@ -15,6 +15,19 @@ from gynlens.runtime.covariates import Clinical
 Row = dict[str, Any]
 
 
+def by_visit(rows: Iterable[Row]) -> list[list[Row]]:
+    visits: dict[tuple[str, str], list[Row]] = {}
+    for row in rows:
+        if row["patient"]:
+            visits.setdefault((row["patient"], row["visit"]), []).append(row)
+    return list(visits.values())
+
+
+def for_and_against(log_odds: np.ndarray) -> np.ndarray:
+    """As the logits of two classes."""
+    return np.stack([np.zeros_like(log_odds), log_odds], axis=-1)
+
+
 class Decision(BaseModel):
     classes: list[str]
     positive: list[str]
@@ -87,19 +100,9 @@ class Decision(BaseModel):
         listed = "; ".join(f"{note} ({count})" for note, count in notes.most_common())
         return [f"{notes.total()} of {len(rows)} images were judged without all their covariates: {listed}."]
 
-    def combined(self, probabilities: np.ndarray) -> np.ndarray:
-        """One patient's probabilities from those of her images."""
-        if self.combine == "max":
-            return probabilities[self.scores(probabilities).argmax()]
-        return probabilities.mean(axis=0)
-
     def judge_patients(self, rows: Iterable[Row]) -> list[Row]:
         """A row for each patient and visit among the result rows."""
-        visits: dict[tuple[str, str], list[Row]] = {}
-        for row in rows:
-            if row["patient"]:
-                visits.setdefault((row["patient"], row["visit"]), []).append(row)
-        return [self._judge_visit(images) for images in visits.values()]
+        return [self._judge_visit(images) for images in by_visit(rows)]
 
     def _judge_visit(self, rows: Sequence[Row]) -> Row:
         shared = {key: value for key, value in rows[0].items() if all(r.get(key) == value for r in rows)}
@@ -116,22 +119,22 @@ class Decision(BaseModel):
             or shared.get("seen_in_training"),
         }
         if not scored:
-            return patient
+            return patient | ({"status": "incomplete"} if missing and self.combine == "max" else {})
         judgement = self._judge_images([row for row in judged if "score" in row], np.array(scored))
         if missing and self.combine == "max" and judgement["call"] not in self.positive:
             return patient | {"status": "incomplete"}  # The image that was not judged may be the worst.
         return patient | judgement
 
     def _judge_images(self, rows: Sequence[Row], probabilities: np.ndarray) -> Row:
+        if self.combine == "max":  # Her images' thresholds may differ.
+            worst = max(rows, key=lambda row: (row["call"] in self.positive, row["score"]))
+            return {name: worst[name] for name in self.columns}
         joined = any(row.get("covariates_used") for row in rows)
         basis = self.clinical if self.clinical and joined else self
         threshold = basis.patient_threshold if len(rows) > 1 else basis.threshold  # One image, one call.
         if not self.clinical:
-            return self.judge(self.combined(probabilities), threshold)
-        if self.combine == "max":  # Her images' thresholds may differ.
-            worst = max(rows, key=lambda row: (row["call"] in self.positive, row["score"]))
-            return {name: worst[name] for name in self.columns}
-        return self.judge(self.combined(probabilities), threshold) | {
+            return self.judge(probabilities.mean(axis=0), threshold)
+        return self.judge(probabilities.mean(axis=0), threshold) | {
             "image_score": float(np.mean([row["image_score"] for row in rows])),
             "covariates_used": max((row["covariates_used"] for row in rows), key=len),
             "covariates_note": "; ".join(sorted({row["covariates_note"] for row in rows} - {""})),

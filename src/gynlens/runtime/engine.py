@@ -1,7 +1,7 @@
 """Run one exported network on the CPU."""
 
 import threading
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import Literal
 
@@ -11,6 +11,7 @@ from gynlens.runtime.quiet import openvino
 
 Precision = Literal["int8", "bf16", "fp32"]
 Outputs = dict[str, np.ndarray]
+Runnable = Callable[[np.ndarray], Outputs]  # An engine, or a network that is still being trained.
 
 
 def network_file(stem: Path, precision: Precision) -> Path:
@@ -29,10 +30,13 @@ class Engine:
             network.reshape(list(shape))
         # Without the hint OpenVINO would choose bf16 wherever the processor has it.
         hints = {"INFERENCE_PRECISION_HINT": "bf16" if precision == "bf16" else "f32"}
-        self.precision = precision
+        self.stem, self.precision = stem, precision
         self._compiled = core.compile_model(network, "CPU", hints | {"PERFORMANCE_HINT": "THROUGHPUT"})
         self._names = [output.any_name for output in self._compiled.outputs]
         self._local = threading.local()
+
+    def reshaped(self, shape: Sequence[int]) -> "Engine":
+        return Engine(self.stem, self.precision, shape)
 
     @property
     def is_real(self) -> bool:

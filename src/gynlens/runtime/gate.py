@@ -15,8 +15,12 @@ class Quality(NamedTuple):
 
 
 def measure_quality(image: np.ndarray) -> Quality:
-    """Measure an RGB image at the size at which the network sees it."""
-    grey = cv2.cvtColor(image, cv2.COLOR_RGB2GRAY)
+    """Measure an RGB or one-channel image at the size at which the network sees it."""
+    grey = (
+        cv2.cvtColor(image, cv2.COLOR_RGB2GRAY)
+        if image.shape[2] == 3
+        else np.ascontiguousarray(image[..., 0])
+    )
     mean, deviation = (float(value[0, 0]) for value in cv2.meanStdDev(grey))
     glare = cv2.countNonZero(cv2.inRange(grey, np.array(245), np.array(255))) / grey.size
     # Fine detail over coarser detail: blur lowers it, while exposure and large shapes hardly move it.

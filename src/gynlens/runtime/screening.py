@@ -9,7 +9,7 @@ from gynlens.files import write_json
 from gynlens.output import FORMAT_VERSION
 from gynlens.report.page import write_page
 from gynlens.runtime import runner
-from gynlens.runtime.decision import Row
+from gynlens.runtime.decision import Row, by_visit
 from gynlens.runtime.model import Model
 from gynlens.runtime.results import write_patients, write_results
 from gynlens.runtime.seen import Seen
@@ -24,6 +24,8 @@ def screen_cases(
     decision = screener.decision
     rows = runner.run(screener, screener.select(cases), folder, seen)
     patients = decision.judge_patients(rows)
+    for number, (patient, own) in enumerate(zip(patients, by_visit(rows), strict=True), 1):
+        patient |= screener.describe_visit(own, folder, f"{number:06}")
     statuses = Counter(row["status"] for row in rows)
     summary = {
         "format_version": FORMAT_VERSION,

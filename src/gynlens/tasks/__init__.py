@@ -20,7 +20,7 @@ if TYPE_CHECKING:
     from gynlens.runtime.seen import Seen
     from gynlens.training.study import Exported, Levels, Study, Validation
 
-JOBS = ("grade", "lesion", "cytology")
+JOBS = ("grade", "lesion", "oct", "cytology")
 
 
 class Trainer(Protocol):

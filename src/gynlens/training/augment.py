@@ -25,7 +25,10 @@ def random_moves(count: int, settings: Augment) -> Tensor:
     mirror = torch.randint(2, (count,)) * 2 - 1 if settings.flip else torch.ones(count)
     cos, sin = angle.cos() * scale, angle.sin() * scale
     right, down = _either_way(2, count) * 2 * settings.shift
-    return torch.stack([cos * mirror, -sin, right, sin * mirror, cos, down], dim=1).view(count, 2, 3)
+    upright = torch.randint(2, (count,)) * 2 - 1 if settings.upside_down else torch.ones(count)
+    return torch.stack([cos * mirror, -sin * upright, right, sin * mirror, cos * upright, down], dim=1).view(
+        count, 2, 3
+    )
 
 
 def warp(images: Tensor, moves: Tensor) -> Tensor:
@@ -37,6 +40,12 @@ def recolour(images: Tensor, settings: Augment) -> Tensor:
     """Mix the channels and change white balance, saturation and contrast, all in one matrix."""
     if settings.light:
         images = (images * (1 + _either_way(len(images), 1, 1, 1) * settings.light).to(images)).clamp_(0, 1)
+    if settings.gamma:
+        images = images ** torch.exp(_either_way(len(images), 1, 1, 1) * settings.gamma).to(images)
+    if settings.noise:
+        images = images + torch.randn_like(images) * (torch.rand(len(images), 1, 1, 1) * settings.noise).to(
+            images
+        )
     if settings.stain:
         images = restain(images, settings.stain)
     if not settings.colour and not settings.grey:

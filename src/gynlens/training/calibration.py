@@ -71,7 +71,7 @@ def _thresholds(
         visits.setdefault((case.patient, case.visit), []).append(row)
     return threshold, _threshold(
         np.array([truth[rows].any() for rows in visits.values()]),
-        np.array([decision.scores(decision.combined(probabilities[rows])) for rows in visits.values()]),
+        np.array([decision.scores(probabilities[rows].mean(axis=0)) for rows in visits.values()]),
         settings,
         threshold,
     )
@@ -111,6 +111,9 @@ class Judged(NamedTuple):
     patients: list[Row]
     decision_of: dict[str, Decision]  # By patient: the one that was fitted without her.
     metrics: dict[str, Any] = {}  # noqa: RUF012 (never changed). Additions to metrics.json.
+
+    def without(self, patient: str) -> Decision:
+        return self.decision_of.get(patient, self.decision)
 
 
 def cross_fit(

@@ -12,6 +12,7 @@ from torch.nn import functional
 from gynlens import terminal
 from gynlens.files import replacing
 from gynlens.recipe import Augment, Training
+from gynlens.runtime.engine import Runnable
 from gynlens.training.augment import augment
 from gynlens.training.device import DEVICE, mixed_precision
 
@@ -97,3 +98,14 @@ def predict(network: nn.Module, images: np.ndarray, rows: np.ndarray) -> np.ndar
     """The logits of `images[rows]`, at fp32."""
     parts = np.array_split(rows, -(-len(rows) // max(1, _PIXELS_AT_ONCE // images[0].size)))
     return np.concatenate([network(batch(images, part)).logits.cpu().numpy() for part in parts])
+
+
+def as_engine(network: nn.Module) -> Runnable:
+    """Let the screening code run a torch network."""
+
+    @torch.no_grad()
+    def run(images: np.ndarray) -> dict[str, np.ndarray]:
+        outputs = network(to_input(torch.from_numpy(images).to(DEVICE)))
+        return {name: value.cpu().numpy() for name, value in outputs._asdict().items()}
+
+    return run

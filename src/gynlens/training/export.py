@@ -17,6 +17,9 @@ from gynlens.runtime.engine import network_file
 from gynlens.runtime.quiet import openvino
 from gynlens.training.classifying import to_input
 
+# Outputs from which a layer counts as wide. Texture encoding's matrix products are narrower.
+_WIDE = {"Convolution": 16, "Relu": 16, "MatMul": 255}
+
 
 class _FromBytes(nn.Module):
     def __init__(self, network: nn.Module) -> None:
@@ -72,7 +75,8 @@ def _last_layers(network: openvino.Model) -> list[str]:
     names, frontier = [], list(network.get_results())
     while frontier:
         node = frontier.pop()
-        wide = node.get_type_name() in ("Convolution", "MatMul", "Relu") and _width(node) > 16
+        kind = node.get_type_name()
+        wide = kind in _WIDE and _width(node) > _WIDE[kind]
         if not wide and node.get_type_name() != "Parameter" and node.get_friendly_name() not in names:
             names.append(node.get_friendly_name())
             frontier += [value.get_node() for value in node.input_values()]

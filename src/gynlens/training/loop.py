@@ -2,8 +2,9 @@
 
 import math
 from collections.abc import Iterator
+from functools import partial
 from pathlib import Path
-from typing import Protocol
+from typing import Any, Protocol
 
 import numpy as np
 import torch
@@ -16,6 +17,11 @@ from gynlens.recipe import Training
 from gynlens.training.device import DEVICE, place
 
 _WARM_UP = 0.12
+_OPTIMIZERS: dict[str, Any] = {
+    "adamw": torch.optim.AdamW,
+    "adam": torch.optim.Adam,
+    "sgd": partial(torch.optim.SGD, momentum=0.9),
+}
 
 
 class Lesson(Protocol):
@@ -56,7 +62,7 @@ def fit(
             for step, loss in enumerate(lesson.losses(network, steps, batch_size), epoch * steps):
                 if not loss.isfinite():
                     raise InputError("Training diverged. Lower the recipe's learning_rate, with a new -o.")
-                share = _cosine((step + 0.5) / (epochs * steps)) if settings.schedule == "cosine" else 1
+                share = _share(settings.schedule, (step + 0.5) / (epochs * steps))
                 for group, rate in zip(optimizer.param_groups, rates, strict=True):
                     group["lr"] = rate * share
                 loss.backward()
@@ -78,10 +84,12 @@ def plan(examples: int, settings: Training) -> tuple[int, int, int]:
     return epochs, math.ceil(total / epochs / batch_size), batch_size
 
 
-def _cosine(progress: float) -> float:
-    if progress < _WARM_UP:
-        return progress / _WARM_UP
-    return (1 + math.cos(math.pi * (progress - _WARM_UP) / (1 - _WARM_UP))) / 2
+def _share(schedule: str, progress: float) -> float:
+    """Of the full learning rate."""
+    warm_up = _WARM_UP if schedule == "cosine" else 0
+    if progress < warm_up:
+        return progress / warm_up
+    return 1 if schedule == "constant" else (1 + math.cos(math.pi * (progress - warm_up) / (1 - warm_up))) / 2
 
 
 def _optimizer(network: nn.Module, settings: Training) -> torch.optim.Optimizer:
@@ -93,8 +101,7 @@ def _optimizer(network: nn.Module, settings: Training) -> torch.optim.Optimizer:
             new = "encoder" not in name.split(".")
             rate = (settings.head_learning_rate if new else None) or settings.learning_rate
             groups.setdefault((rate, decay * (parameter.ndim > 1)), []).append(parameter)
-    kind = torch.optim.AdamW if settings.optimizer == "adamw" else torch.optim.Adam
-    return kind(
+    return _OPTIMIZERS[settings.optimizer](
         [{"params": params, "lr": rate, "weight_decay": decay} for (rate, decay), params in groups.items()],
         fused=True,
     )
@@ -102,7 +109,7 @@ def _optimizer(network: nn.Module, settings: Training) -> torch.optim.Optimizer:
 
 def _save(path: Path, network: nn.Module, optimizer: torch.optim.Optimizer | None, epochs: int) -> None:
     state = {"epochs": epochs, "network": network.state_dict()}
-    with replacing(path) as partial, partial.open("wb") as file:
+    with replacing(path) as scratch, scratch.open("wb") as file:
         torch.save(state | ({"optimizer": optimizer.state_dict()} if optimizer else {}), file)
 
 

@@ -47,7 +47,7 @@ def export_classifier(
 ) -> tuple[Network, list[Engine], list[dict[str, Any]]]:
     truth = decision.is_positive[study.labels]
     check = Check(
-        lambda outputs, _: outputs["logits"][0],
+        lambda outputs, _: decision.probabilities(outputs["logits"][0]),
         lambda exact, rounded, rows: compare_calls(np.array(exact), np.array(rounded), truth[rows], decision),
     )
     return export_checked(study, stem, fits, images, check)
@@ -125,10 +125,9 @@ def _check(trial: _Trial, precision: Precision, images: np.ndarray, check: Check
 
 
 def compare_calls(
-    reference: np.ndarray, logits: np.ndarray, truth: np.ndarray, decision: Decision
+    exact: np.ndarray, rounded: np.ndarray, truth: np.ndarray, decision: Decision
 ) -> dict[str, Any]:
-    """How far `logits` keep the calls and the AUC of the `reference` logits."""
-    exact, rounded = decision.probabilities(reference), decision.probabilities(logits)
+    """How far the `rounded` probabilities keep the calls and the AUC of the `exact` ones."""
     agreement = np.mean(
         decision.calls(exact, decision.threshold) == decision.calls(rounded, decision.threshold)
     )

@@ -1,6 +1,6 @@
 """Out-of-fold logits to results, and results to figures with intervals."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Any
 
@@ -8,7 +8,7 @@ import numpy as np
 
 from gynlens.cohort.labels import Classes
 from gynlens.report.page import interval
-from gynlens.runtime.decision import Row
+from gynlens.runtime.decision import Decision, Row, by_visit
 from gynlens.stats.agreement import confusion, measure_grades
 from gynlens.stats.comparison import delong
 from gynlens.stats.rater import measure
@@ -46,6 +46,11 @@ def judge_folds(study: Study, logits: np.ndarray) -> Judged:
     for row in judged.rows + judged.patients:
         row["fold"] = fold_of[row["patient"]]
     return judged
+
+
+def judge_visits(rows: Sequence[Row], without: Callable[[str], Decision]) -> list[Row]:
+    """Each visit under the decision that was fitted `without` its patient."""
+    return [without(own[0]["patient"]).judge_patients(own)[0] for own in by_visit(rows)]
 
 
 def _contrast(study: Study, arms: dict[str, Judged]) -> dict[str, Any]:

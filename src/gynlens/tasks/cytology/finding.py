@@ -1,6 +1,5 @@
 """The first stage: from a slide's tiles to its objects, each once and whole."""
 
-from collections.abc import Callable
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -11,12 +10,12 @@ import shapely
 from gynlens.images.mask import outline
 from gynlens.images.slide import Slide
 from gynlens.parallel import threaded
+from gynlens.runtime.engine import Runnable
 from gynlens.tasks.cytology.layout import Layout
 from gynlens.tasks.cytology.material import all_tiles, passes_paper_filter, tiles_with_material
 from gynlens.tasks.cytology.pixels import Grid, Tile
 from gynlens.tasks.cytology.recipe import Finder
 
-Network = Callable[[np.ndarray], dict[str, np.ndarray]]
 _CELL_GAP = 3.0  # Micrometres. Two centres are never nearer.
 _BRUSH = cv2.getStructuringElement(cv2.MORPH_ELLIPSE, (3, 3))
 
@@ -33,7 +32,7 @@ class Search:
     dropped: int = 0  # Tiles passed over as glass.
 
 
-def find(slide: Slide, network: Network | None, settings: Finder, layout: Layout) -> Search:
+def find(slide: Slide, network: Runnable | None, settings: Finder, layout: Layout) -> Search:
     if layout.kind == "images":
         return Search([Found(shapely.box(0, 0, *slide.size))])
     grid = Grid.over(slide, settings, layout)

@@ -7,7 +7,8 @@ import numpy as np
 from gynlens.images.slide import Slide
 from gynlens.parallel import threaded
 from gynlens.runtime.decision import Decision
-from gynlens.tasks.cytology.finding import Found, Network
+from gynlens.runtime.engine import Runnable
+from gynlens.tasks.cytology.finding import Found
 from gynlens.tasks.cytology.layout import Layout
 from gynlens.tasks.cytology.pixels import crop
 from gynlens.tasks.cytology.recipe import Classifier
@@ -21,7 +22,7 @@ def batch_shape(settings: Classifier) -> tuple[int, int, int, int]:
 
 
 def classify(
-    slide: Slide, objects: Sequence[Found], network: Network, settings: Classifier, layout: Layout
+    slide: Slide, objects: Sequence[Found], network: Runnable, settings: Classifier, layout: Layout
 ) -> np.ndarray:
     """Each object's logits. One batch is read while another is classified."""
     shape = batch_shape(settings)

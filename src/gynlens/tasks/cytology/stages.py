@@ -17,15 +17,14 @@ from gynlens.networks.light_unet import LightUnet
 from gynlens.networks.segmenter import Baseline
 from gynlens.networks.svm import SvmClassifier
 from gynlens.tasks.cytology import recipe as settings
-from gynlens.tasks.cytology.finding import Network
 from gynlens.tasks.cytology.layout import Layout
 from gynlens.tasks.cytology.marks import Mark, by_image
 from gynlens.tasks.cytology.outlining import Outlining, Tiles, annotated_tiles
 from gynlens.tasks.cytology.pixels import crop, open_case
 from gynlens.tasks.cytology.scales import choose_layout, shape_of
-from gynlens.training.classifying import Classifying, batch, cache_arrays, to_input
+from gynlens.training.classifying import Classifying, batch, cache_arrays
 from gynlens.training.contrasting import Contrasting
-from gynlens.training.device import DEVICE, place
+from gynlens.training.device import place
 from gynlens.training.loop import fit
 from gynlens.training.study import Split, Study
 
@@ -43,17 +42,6 @@ def build_classifier(classifier: settings.Classifier, classes: int, blank: bool 
         return Classifier(Encoder(classifier, classifier.size, blank), classes, classifier.turned)
     kind = EcrNet if classifier.network == "ecrnet" else SvmClassifier
     return kind(classifier, classifier.size, classes, blank)
-
-
-def as_engine(network: nn.Module) -> Network:
-    """Let the screening code run a torch network."""
-
-    @torch.no_grad()
-    def run(images: np.ndarray) -> dict[str, np.ndarray]:
-        outputs = network(to_input(torch.from_numpy(images).to(DEVICE)))
-        return {name: value.cpu().numpy() for name, value in outputs._asdict().items()}
-
-    return run
 
 
 class Stages:

@@ -2,8 +2,6 @@
 
 from collections.abc import Iterator
 from functools import partial
-from itertools import groupby
-from operator import itemgetter
 from pathlib import Path
 
 import numpy as np
@@ -20,12 +18,12 @@ from gynlens.tasks.cytology.judging import classify, object_probabilities, slide
 from gynlens.tasks.cytology.layout import Rule
 from gynlens.tasks.cytology.marks import Mark
 from gynlens.tasks.cytology.pixels import open_case
-from gynlens.tasks.cytology.stages import Stages, as_engine
+from gynlens.tasks.cytology.stages import Stages
 from gynlens.training.calibration import Judged
-from gynlens.training.classifying import predict
+from gynlens.training.classifying import as_engine, predict
 from gynlens.training.design import NEVER_VALIDATED
 from gynlens.training.study import Levels, Split, Study, Validation, count_parameters
-from gynlens.training.validation import judge_folds
+from gynlens.training.validation import judge_folds, judge_visits
 
 _LEAST_FOR_A_RULE = 4  # Validated patients on each side of the treatment line.
 
@@ -106,7 +104,7 @@ def _judge_finds(
             shapes = list(shapely.from_wkb(stored["shapes"].tobytes()).geoms)
             objects, logits = list(map(Found, shapes, stored["certainties"])), stored["logits"]
         first, probabilities = marks[0], None
-        decision = judged.decision_of.get(first.patient, judged.decision)
+        decision = judged.without(first.patient)
         if len(logits):
             probabilities = object_probabilities(objects, logits, decision)
             if len(objects) >= stages.recipe.adequacy.least(stages.layout.kind, first.source.whole):
@@ -135,11 +133,7 @@ def _fit_rule(study: Study, slides: _Slides) -> tuple[Rule, Levels] | None:
             for mark, fold in zip(labelled.cases, labelled.folds, strict=True)
             if fold != NEVER_VALIDATED and (mark.patient, mark.path) not in slides
         ]
-        patients = [
-            visit
-            for who, own in groupby(sorted(rows, key=itemgetter("patient")), itemgetter("patient"))
-            for visit in called.decision_of.get(who, called.decision).judge_patients(own)
-        ]
+        patients = judge_visits(rows, called.without)
         return Rule(decision=called.decision, whole=whole), {"slide": rows, "patient": patients}
     return None
 

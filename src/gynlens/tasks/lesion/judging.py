@@ -7,13 +7,9 @@ from pydantic import BaseModel
 
 from gynlens.cohort.cases import Case
 from gynlens.cohort.labels import Classes, is_healthy
-from gynlens.runtime.decision import NO_CLASSES, Decision, Row
+from gynlens.runtime.decision import NO_CLASSES, Decision, Row, for_and_against
 
 PRESENCE = Classes(("no lesion", "lesion"), ("lesion",))
-
-
-def for_and_against(log_odds: np.ndarray) -> np.ndarray:
-    return np.stack([np.zeros_like(log_odds), log_odds], axis=-1)
 
 
 class Rules(BaseModel):

@@ -10,12 +10,12 @@ from torch import nn
 
 from gynlens.cohort.labels import Classes
 from gynlens.parallel import threaded
-from gynlens.runtime.decision import Row
+from gynlens.runtime.decision import Row, for_and_against
 from gynlens.runtime.results import case_row
 from gynlens.tasks.lesion import measuring
 from gynlens.tasks.lesion.evidence import write_mask
 from gynlens.tasks.lesion.findings import onto_view, outlined
-from gynlens.tasks.lesion.judging import PRESENCE, Fitted, Rules, for_and_against
+from gynlens.tasks.lesion.judging import PRESENCE, Fitted, Rules
 from gynlens.tasks.lesion.pixels import USED, open_photograph
 from gynlens.tasks.lesion.reading import teaches_presence, true_mask
 from gynlens.tasks.lesion.teaching import Examples
@@ -23,7 +23,7 @@ from gynlens.training.calibration import Judged
 from gynlens.training.classifying import batch
 from gynlens.training.design import NEVER_VALIDATED
 from gynlens.training.study import Study, Validation, count_parameters
-from gynlens.training.validation import judge_folds
+from gynlens.training.validation import judge_folds, judge_visits
 
 _BLOB_GRID = (48, 48)
 
@@ -74,7 +74,7 @@ def validate(study: Study) -> Validation:
     fitted = Fitted(paired=examples.paired, rules=ruled[0].final, alone=alone, blob=measuring.fit_blob(small))
     return Validation(
         fitted.rules.decision,
-        {"image": rows, "patient": _patients(rows, ruled[0])},
+        {"image": rows, "patient": judge_visits(rows, lambda patient: ruled[0].without[patient].decision)},
         count_parameters(network),
         metrics | ruled[0].metrics,
         fitted.model_dump(),
@@ -129,15 +129,15 @@ def _fit_rules(examples: Examples, logits: np.ndarray) -> _Ruled:
             examples, sides, (study.labels >= step).tolist(), for_and_against(logits[:, step])
         )
 
-    def rules(patient: str | None) -> Rules:
-        own = {name: judged.decision_of.get(patient or "", judged.decision) for name, judged in asked.items()}
+    def rules(patient: str) -> Rules:
+        own = {name: judged.without(patient) for name, judged in asked.items()}
         areas = [own.pop(str(step)) for step in steps]
         return Rules(**own, areas=areas, classes=list(names), positive=list(study.classes.positive))
 
     line = str(len(names) - len(study.classes.positive))
     main = asked.get("grade") or asked.get(line) or asked.get("presence")
     return _Ruled(
-        rules(None), {case.patient: rules(case.patient) for case in cases}, main.metrics if main else {}
+        rules(""), {case.patient: rules(case.patient) for case in cases}, main.metrics if main else {}
     )
 
 
@@ -154,13 +154,6 @@ def _ask(
     recipe = study.recipe.model_copy(update=settings | {"decision": deciding})
     asked = replace(study, recipe=recipe, cases=cases, classes=classes)
     return judge_folds(asked.subset(lambda case: case.label), logits[known])
-
-
-def _patients(rows: Sequence[Row], ruled: _Ruled) -> list[Row]:
-    grouped: dict[str, list[Row]] = {}
-    for row in rows:
-        grouped.setdefault(row["patient"], []).append(row)
-    return [v for name, own in grouped.items() for v in ruled.without[name].decision.judge_patients(own)]
 
 
 def _warnings(outlines: dict[str, Any], fitted: Fitted) -> Iterator[str]:

@@ -1,0 +1,1 @@
+"""An OCT volume to its risk."""
