@@ -82,8 +82,9 @@ def test_a_precision_that_changes_calls_is_not_kept():
     labels, logits = simulate(1000, 2)
     decision = fit_decision(cases_of(labels), logits, CLASSES, Deciding())
     noise = np.random.default_rng(1).normal(size=logits.shape)
-    assert compare_calls(logits, logits + 0.002 * noise, labels == 1, decision)["passed"]
-    assert not compare_calls(logits, logits + 0.2 * noise, labels == 1, decision)["passed"]
+    exact, near, far = (decision.probabilities(logits + size * noise) for size in (0, 0.002, 0.2))
+    assert compare_calls(exact, near, labels == 1, decision)["passed"]
+    assert not compare_calls(exact, far, labels == 1, decision)["passed"]
 
 
 @pytest.fixture

@@ -62,6 +62,9 @@ class Arm:
 
 def summarise(arm: Arm) -> dict[str, Any]:
     figures = [trial.metrics.get("headline_figures", {}) for trial in arm.trials]
+    for found, scored in zip(figures, arm.levels[arm.unit] if arm.levels else (), strict=False):
+        if len(scored.classes.names) > 2:
+            found["Exact class"] = np.mean(scored.truth == scored.call)
     return {
         "parameters": arm.trials[0].parameters,
         "seconds": np.median([trial.seconds for trial in arm.trials if trial.seconds] or math.nan),

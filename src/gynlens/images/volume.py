@@ -66,7 +66,7 @@ def _from_tiff(file: BufferedReader) -> np.ndarray | None:
     tiff = TiffFile(file)
     first = tiff.pages.first
     _require_within_limits(len(tiff.pages), first.imagelength, first.imagewidth)
-    pages = [page for page in tiff.pages if not page.keyframe.is_reduced]
+    pages = [page for page in tiff.pages if not page.aspage().is_reduced]
     stated = tiff.shaped_metadata[0]["shape"] if tiff.shaped_metadata else ()
     if len(pages) == 1 and len(stated) == 3 and first.axes == "SYX":
         samples = first.asarray()  # tifffile stores three or four frames as the planes of one colour image.

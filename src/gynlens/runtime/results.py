@@ -21,6 +21,10 @@ _OWN = (
     "used",
     "findings",
     "lesions",
+    "kind",
+    "risks",
+    "grid",
+    "clock",
 )
 
 

@@ -50,7 +50,8 @@ def choose_layout(objects: Sequence[Mark], recipe: JobRecipe) -> Layout:
     if not objects[0].columns.get("x"):
         return Layout(kind="images", **scales)
     if recipe.finder.network == "none":
-        return Layout(kind="tiles", **scales | {"classifier_mpp": finder * recipe.finder.tile / size})
+        scales["classifier_mpp"] = finder * recipe.finder.tile / size
+        return Layout(kind="tiles", **scales)
     return Layout(
         kind="clumps" if small else "cells", least_area=small / 3, toned=recipe.tone and not small, **scales
     )

@@ -29,7 +29,7 @@ def look(scan: Scan, network: Runnable, shared: bool) -> Looked:
         for name in ("logits", "embedding", "maps")
     )
     if shared:
-        pooling = window_pooling(scan.starts, *scan.strips.shape[1:], maps.shape[-1])
+        pooling = window_pooling(scan.starts, scan.strips.shape[1], scan.strips.shape[2], maps.shape[-1])
         logits = window_logits(logits[:, 0], maps[:, 0].sum(1), pooling)
     return Looked(logits, embeddings, maps)
 
