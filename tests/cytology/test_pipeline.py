@@ -162,7 +162,7 @@ def test_compare_pairs_finders_by_each_patients_dice(cohort, tmp_path):
     brief = {"finder.training.max_examples": 1000, "classifier.training.epochs": 1}
     options = {"variants": [untrained], "repeats": 1, "curve": [], "folds": 2, "settings": SMALL | brief}
     metrics = gynlens.compare("cytology", cohort, tmp_path, **options).metrics
-    (dice,) = (row for row in metrics["comparisons"] if row["level"] == "Dice")
+    (dice,) = (row for row in metrics["comparisons"] if (row["level"], row["test"]) == ("Dice", "wilcoxon"))
     # All 16 patients favour the trained finder, which happens by chance twice in 2^16.
     assert dice["p"] == pytest.approx(2 / 2**16)
     assert "Dice: cytology, 0." in metrics["headline"]

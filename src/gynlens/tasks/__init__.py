@@ -13,9 +13,11 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any, Protocol, cast
 
 if TYPE_CHECKING:
+    from torch import nn
+
     from gynlens.cohort.cases import Case, Cohort
     from gynlens.recipe import Recipe
-    from gynlens.runtime.model import Model
+    from gynlens.runtime.model import Manifest, Model
     from gynlens.runtime.runner import Screener
     from gynlens.runtime.seen import Seen
     from gynlens.training.study import Exported, Levels, Study, Validation
@@ -39,6 +41,9 @@ class Trainer(Protocol):
         self, model: Model, cases: list[Case], folder: Path, seen: Seen
     ) -> tuple[Levels, dict[str, Any]]:
         """Screen held-out cases into `folder`. Returns their results, and any further metrics."""
+
+    def rebuild(self, manifest: Manifest, name: str) -> nn.Module:
+        """One of a model's networks, ready for its stored weights."""
 
     def report(self, metrics: dict[str, Any]) -> dict[str, Any]:
         """The training report's `template`, and whatever else it needs besides the metrics."""

@@ -5,6 +5,7 @@ from typing import Any
 
 import numpy as np
 import torch
+from torch import nn
 
 from gynlens.cohort.cases import Case
 from gynlens.cohort.labels import Classes
@@ -14,7 +15,7 @@ from gynlens.report import figures
 from gynlens.report.figures.detection import detection_curve
 from gynlens.runtime.engine import Engine
 from gynlens.runtime.gate import measure_quality
-from gynlens.runtime.model import Model
+from gynlens.runtime.model import Manifest, Model
 from gynlens.runtime.results import case_row
 from gynlens.runtime.screening import screen_cases
 from gynlens.runtime.seen import Seen
@@ -24,9 +25,10 @@ from gynlens.tasks.cytology.judging import classify
 from gynlens.tasks.cytology.marks import Mark, by_image
 from gynlens.tasks.cytology.marks import read_marks as read
 from gynlens.tasks.cytology.pixels import open_case
+from gynlens.tasks.cytology.recipe import JobRecipe
 from gynlens.tasks.cytology.scales import shape_of
 from gynlens.tasks.cytology.screen import JobScreener, gate_crops
-from gynlens.tasks.cytology.stages import Stages, object_crops
+from gynlens.tasks.cytology.stages import Stages, build_classifier, build_finder, object_crops
 from gynlens.tasks.cytology.validating import validate
 from gynlens.training.augment import recolour
 from gynlens.training.classifying import to_input
@@ -35,7 +37,7 @@ from gynlens.training.loop import seed_torch
 from gynlens.training.precision import export_classifier, export_exact
 from gynlens.training.study import Exported, Levels, Study, Validation
 
-__all__ = ["export", "read", "report", "test", "validate"]
+__all__ = ["export", "read", "rebuild", "report", "test", "validate"]
 
 _GATE_OBJECTS = 1500
 
@@ -114,6 +116,13 @@ def _attempt(screener: JobScreener, slide: Slide, marks: list[Mark]) -> Attempt:
     except RefusedError:
         return Attempt(marks, [], [])
     return Attempt(marks, [item.shape for item in examined.search.objects], examined.judged)
+
+
+def rebuild(manifest: Manifest, name: str) -> nn.Module:
+    recipe = JobRecipe(**manifest.recipe)
+    if name == "finder":
+        return build_finder(recipe.finder, blank=True)
+    return build_classifier(recipe.classifier, len(manifest.decision.classes), blank=True)
 
 
 def report(metrics: dict[str, Any]) -> dict[str, Any]:

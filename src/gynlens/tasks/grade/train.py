@@ -16,7 +16,7 @@ from gynlens.networks.encoder import Encoder
 from gynlens.networks.small_cnn import SmallCnn
 from gynlens.parallel import threaded
 from gynlens.runtime.gate import measure_quality
-from gynlens.runtime.model import Model
+from gynlens.runtime.model import Manifest, Model
 from gynlens.runtime.screening import screen_cases
 from gynlens.runtime.seen import Seen
 from gynlens.tasks.grade.pixels import prepare
@@ -61,6 +61,11 @@ def export(study: Study, outcome: Validation, model: Path) -> Exported:
 def test(model: Model, cases: list[Case], folder: Path, seen: Seen) -> tuple[Levels, dict[str, Any]]:
     rows, patients = screen_cases(model, tasks.screener(model), cases, folder, seen)
     return {"image": rows, "patient": patients}, {}
+
+
+def rebuild(manifest: Manifest, name: str) -> nn.Module:
+    classes = len(manifest.decision.classes)
+    return build_network(JobRecipe(**manifest.recipe), manifest.fitted["size"], classes, blank=True)
 
 
 def report(metrics: dict[str, Any]) -> dict[str, Any]:

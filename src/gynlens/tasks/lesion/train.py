@@ -5,6 +5,7 @@ from typing import Any
 
 import cv2
 import numpy as np
+from torch import nn
 
 from gynlens.cohort.cases import Case
 from gynlens.images.lesion_mask import read_lesion_mask
@@ -12,21 +13,22 @@ from gynlens.parallel import threaded
 from gynlens.report.pictures import thumbnail
 from gynlens.runtime.engine import Outputs
 from gynlens.runtime.gate import measure_quality
-from gynlens.runtime.model import Model
+from gynlens.runtime.model import Manifest, Model
 from gynlens.runtime.screening import screen_cases
 from gynlens.runtime.seen import Seen
 from gynlens.tasks.lesion import measuring
 from gynlens.tasks.lesion.judging import Fitted
 from gynlens.tasks.lesion.pixels import prepare
 from gynlens.tasks.lesion.reading import Example, read, true_mask
+from gynlens.tasks.lesion.recipe import JobRecipe
 from gynlens.tasks.lesion.screen import JobScreener
-from gynlens.tasks.lesion.teaching import NAME, Examples
+from gynlens.tasks.lesion.teaching import NAME, Examples, build_network
 from gynlens.tasks.lesion.validating import validate
 from gynlens.training.gating import fit_gate
 from gynlens.training.precision import LEAST_AGREEMENT, Check, export_checked, run_each
 from gynlens.training.study import Exported, Levels, Study, Validation
 
-__all__ = ["export", "read", "report", "test", "validate"]
+__all__ = ["export", "read", "rebuild", "report", "test", "validate"]
 
 _LEAST_DICE = 0.97  # Between the masks of a faster precision and those of fp32.
 
@@ -80,6 +82,12 @@ def test(model: Model, cases: list[Case], folder: Path, seen: Seen) -> tuple[Lev
             arms["blob"].append(measuring.compare_blob(case.has_lesion, truth, screener.fitted.blob))
             names.append(case.patient)
     return {"image": rows, "patient": patients}, measuring.summarise(arms, names) if names else {}
+
+
+def rebuild(manifest: Manifest, name: str) -> nn.Module:
+    fitted = Fitted(**manifest.fitted)
+    grades = len(fitted.rules.classes) if fitted.rules.grade or fitted.rules.areas else 0
+    return build_network(JobRecipe(**manifest.recipe), grades, fitted.paired, blank=True)
 
 
 def report(metrics: dict[str, Any]) -> dict[str, Any]:

@@ -4,22 +4,24 @@ from pathlib import Path
 from typing import Any
 
 import numpy as np
+from torch import nn
 
 from gynlens.cohort.cases import Case
 from gynlens.runtime.gate import measure_quality
-from gynlens.runtime.model import Model
+from gynlens.runtime.model import Manifest, Model
 from gynlens.runtime.screening import screen_cases
 from gynlens.runtime.seen import Seen
 from gynlens.tasks.oct.judging import Fitted
 from gynlens.tasks.oct.reading import read
+from gynlens.tasks.oct.recipe import JobRecipe
 from gynlens.tasks.oct.screen import JobScreener
-from gynlens.tasks.oct.teaching import NAME, Examples
+from gynlens.tasks.oct.teaching import NAME, Examples, build_network
 from gynlens.tasks.oct.validating import by_level, validate
 from gynlens.training.gating import fit_gate
 from gynlens.training.precision import Check, compare_calls, export_checked, run_each
 from gynlens.training.study import Exported, Levels, Study, Validation
 
-__all__ = ["export", "read", "report", "test", "validate"]
+__all__ = ["export", "read", "rebuild", "report", "test", "validate"]
 
 _GATE_PATCHES = 1500
 
@@ -58,6 +60,10 @@ def test(model: Model, cases: list[Case], folder: Path, seen: Seen) -> tuple[Lev
     rows, patients = screen_cases(model, JobScreener(model, None), cases, folder, seen)
     kinds = ("patch" if getattr(case, "is_patch", False) else "volume" for case in cases)
     return by_level([row | {"kind": kind} for row, kind in zip(rows, kinds, strict=True)], patients), {}
+
+
+def rebuild(manifest: Manifest, name: str) -> nn.Module:
+    return build_network(JobRecipe(**manifest.recipe), len(manifest.decision.classes), blank=True)
 
 
 def report(metrics: dict[str, Any]) -> dict[str, Any]:
