@@ -3,10 +3,11 @@ import subprocess
 import sys
 from pathlib import Path
 
+import pydicom
 import pytest
 
 import gynlens
-from gynlens.phantoms import cervix
+from gynlens.phantoms import cervix, tomograms
 
 
 @pytest.fixture(scope="session")
@@ -35,6 +36,60 @@ def phantoms(tmp_path_factory):
 def grade_run(phantoms, tiny, tmp_path_factory):
     folder = tmp_path_factory.mktemp("trained") / "run"
     return gynlens.train("grade", phantoms, folder, folds=3, holdout="site=B", settings=tiny)
+
+
+@pytest.fixture(scope="session")
+def tiny_lesion():
+    network = {"encoder": "resnet18", "pretrained": False, "depth": 2, "frozen": 0, "size": 64}
+    rates = {"learning_rate": 4e-3, "head_learning_rate": 4e-3}
+    return network | rates | {"precision": "fp32", "max_examples": 1400, "epochs": 60}
+
+
+@pytest.fixture(scope="session")
+def masked_phantoms(tmp_path_factory):
+    return cervix.write_cohort(tmp_path_factory.mktemp("masks") / "cohort.csv", range(36), masks=True)
+
+
+@pytest.fixture(scope="session")
+def lesion_run(masked_phantoms, tiny_lesion, tmp_path_factory):
+    folder = tmp_path_factory.mktemp("lesion")
+    return gynlens.train("lesion", masked_phantoms, folder, folds=2, holdout="site=B", settings=tiny_lesion)
+
+
+@pytest.fixture(scope="session")
+def tiny_oct():
+    network = {"pretrained": False, "depth": 3, "size": 48}
+    return network | {"max_examples": 5000, "epochs": 40, "precision": "fp32"}
+
+
+@pytest.fixture(scope="session")
+def volumes(tmp_path_factory):
+    """A table of 30 synthetic women's OCT volumes, at a fifth of full size."""
+    return tomograms.write_cohort(tmp_path_factory.mktemp("volumes") / "cohort.csv", range(30), 0.2)
+
+
+@pytest.fixture(scope="session")
+def oct_run(volumes, tiny_oct, tmp_path_factory):
+    return gynlens.train("oct", volumes, tmp_path_factory.mktemp("oct"), folds=2, settings=tiny_oct)
+
+
+@pytest.fixture(scope="session")
+def model_of(request):
+    """A job's small model, which is trained when it is first asked for."""
+    return lambda job: "cervical-cells" if job == "cytology" else request.getfixturevalue(f"{job}_run")
+
+
+@pytest.fixture(scope="session")
+def save_dicom():
+    def save(path, samples, photometric, bits, **fields):
+        dataset = pydicom.Dataset()
+        dataset.SOPClassUID = pydicom.uid.SecondaryCaptureImageStorage
+        dataset.update(fields)
+        dataset.set_pixel_data(samples, photometric, bits)
+        dataset.save_as(path, enforce_file_format=True)
+        return path
+
+    return save
 
 
 @pytest.fixture(scope="session")

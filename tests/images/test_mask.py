@@ -131,3 +131,13 @@ def test_real_masks_read_as_opencv_reads_them(data):
     assert paths
     for path in paths:
         assert np.array_equal(read_mask(path, (384, 384)), cv2.imread(str(path), cv2.IMREAD_GRAYSCALE) > 0)
+
+
+@pytest.mark.parametrize(("turn", "quarters"), [(3, 2), (6, 1), (8, -1)])
+def test_objects_drawn_on_a_fields_stored_pixels_turn_with_it(tmp_path, turn, quarters):
+    shown, exif = np.zeros((40, 60), np.uint8), Image.Exif()
+    shown[5:15, 10:30], exif[274] = 2, turn
+    Image.fromarray(np.rot90(shown, quarters)).save(tmp_path / "mask.png")
+    Image.fromarray(np.rot90(shown, quarters)).save(tmp_path / "field.jpg", exif=exif)
+    (found,) = read_mask_objects(tmp_path / "mask.png", (60, 40), ["a", "b"], tmp_path / "field.jpg")
+    assert (found.geometry.bounds, found.label) == ((10, 5, 30, 15), "b")

@@ -6,7 +6,6 @@ from pathlib import Path
 
 import imagecodecs
 import numpy as np
-import pydicom
 import pytest
 import tifffile
 from PIL import Image, ImageCms
@@ -37,14 +36,6 @@ def assert_shows(path, expected=PICTURE, within=0):
     assert pixels.shape == (*expected.shape[:2], 3)
     assert photograph_size(path) == expected.shape[1::-1]
     assert np.abs(pixels.astype(int) - np.atleast_3d(expected)).mean() <= within
-
-
-def save_dicom(path, samples, photometric, bits):
-    dataset = pydicom.Dataset()
-    dataset.SOPClassUID = pydicom.uid.SecondaryCaptureImageStorage
-    dataset.set_pixel_data(samples, photometric, bits)
-    dataset.save_as(path, enforce_file_format=True)
-    return path
 
 
 @pytest.mark.parametrize("suffix", ["jpg", "png", "webp", "tif"])
@@ -116,7 +107,7 @@ def test_planar_inverted_and_float_tiffs(tmp_path):
     assert_shows(path)
 
 
-def test_dicom_is_neither_green_nor_inverted(tmp_path):
+def test_dicom_is_neither_green_nor_inverted(tmp_path, save_dicom):
     ybr = np.array(Image.fromarray(PICTURE).convert("YCbCr"))
     assert_shows(save_dicom(tmp_path / "a.dcm", ybr, "YBR_FULL", 8), within=2)
     assert_shows(save_dicom(tmp_path / "b.dcm", 4095 - GREY.astype(np.uint16) * 16, "MONOCHROME1", 12), GREY)
@@ -143,7 +134,7 @@ def test_jpeg_is_reduced_no_further_than_asked(tmp_path, at_least, shape):
 
 @pytest.mark.parametrize("at_least", [None, 1])
 @pytest.mark.parametrize("suffix", ["jpg", "png", "webp", "tif", "bmp", "dcm"])
-def test_truncated_file_is_an_error(tmp_path, suffix, at_least):
+def test_truncated_file_is_an_error(tmp_path, save_dicom, suffix, at_least):
     path = tmp_path / f"a.{suffix}"
     noise = np.random.default_rng(0).integers(256, size=(64, 64, 3), dtype=np.uint8)
     save_dicom(path, noise, "RGB", 8) if suffix == "dcm" else Image.fromarray(noise).save(path)

@@ -12,21 +12,17 @@ from gynlens.networks.dense_unet import DenseUnet
 from gynlens.phantoms import cervix, whitening
 from gynlens.tasks.lesion.measuring import dice
 
-SMALL = {"encoder": "resnet18", "pretrained": False, "depth": 2, "frozen": 0, "size": 64, "precision": "fp32"}
-SMALL |= {"learning_rate": 4e-3, "head_learning_rate": 4e-3, "max_examples": 1400, "epochs": 60}
 BRIEF = {"size": 64, "epochs": 1, "pretrained": False, "precision": "fp32"}
 
 
-@pytest.fixture(scope="module")
-def cohort(tmp_path_factory):
-    return cervix.write_cohort(tmp_path_factory.mktemp("masks") / "cohort.csv", range(36), masks=True)
+@pytest.fixture
+def cohort(masked_phantoms):
+    return masked_phantoms
 
 
-@pytest.fixture(scope="module")
-def run(cohort, tmp_path_factory):
-    return gynlens.train(
-        "lesion", cohort, tmp_path_factory.mktemp("run"), folds=2, holdout="site=B", settings=SMALL
-    )
+@pytest.fixture
+def run(lesion_run):
+    return lesion_run
 
 
 @pytest.fixture(scope="module")
@@ -80,18 +76,20 @@ def test_a_mask_lies_on_the_photograph_as_it_displays_with_biopsies_inside(run, 
     assert all(shapely.geometry.shape(feature["geometry"]).is_valid for feature in features)
 
 
-def test_a_bad_mask_is_reported_by_row(cohort, tmp_path):
+def test_a_bad_mask_is_reported_by_row(cohort, tiny_lesion, tmp_path):
     rows = pd.read_csv(cohort).assign(image=lambda t: [cohort.parent / name for name in t.image])
     rows["mask"] = [cohort.parent / name for name in rows["mask"]]
     Image.new("L", (50, 50)).save(tmp_path / "small.png")
     rows.loc[3, "mask"] = "small.png"
     rows.to_csv(tmp_path / "bad.csv", index=False)
     with pytest.raises(gynlens.InputError, match=r"Row 5.*50 x 50"):
-        gynlens.train("lesion", tmp_path / "bad.csv", tmp_path / "run", settings=SMALL)
+        gynlens.train("lesion", tmp_path / "bad.csv", tmp_path / "run", settings=tiny_lesion)
 
 
-def test_a_model_of_pairs_says_which_photographs_it_used(pairs, tmp_path):
-    run = gynlens.train("lesion", pairs, tmp_path / "run", folds=2, settings=SMALL | {"max_examples": 64})
+def test_a_model_of_pairs_says_which_photographs_it_used(pairs, tiny_lesion, tmp_path):
+    run = gynlens.train(
+        "lesion", pairs, tmp_path / "run", folds=2, settings=tiny_lesion | {"max_examples": 64}
+    )
     rows = pd.read_csv(pairs).head(3)
     rows.loc[1, "before"], rows.loc[2, "before"] = None, pd.read_csv(pairs).before.iloc[-1]
     rows.to_csv(pairs.with_name("mixed.csv"), index=False)

@@ -10,17 +10,11 @@ import gynlens
 from gynlens.phantoms import tomograms
 
 SCALE = 0.2
-SMALL = {"pretrained": False, "depth": 3, "size": 48, "max_examples": 5000, "epochs": 40, "precision": "fp32"}
 
 
-@pytest.fixture(scope="module")
-def volumes(tmp_path_factory):
-    return tomograms.write_cohort(tmp_path_factory.mktemp("volumes") / "cohort.csv", range(30), SCALE)
-
-
-@pytest.fixture(scope="module")
-def run(volumes, tmp_path_factory):
-    return gynlens.train("oct", volumes, tmp_path_factory.mktemp("run"), folds=2, settings=SMALL)
+@pytest.fixture
+def run(oct_run):
+    return oct_run
 
 
 def screen(run, inputs, output):
@@ -63,10 +57,10 @@ def test_what_cannot_be_judged_is_refused_and_leaves_its_patient_incomplete(run,
     assert Image.open(tmp_path / "out" / patient.clock).size == (240, 240)
 
 
-def test_the_papers_recipe_learns_from_patches_and_screens_volumes_too(volumes, tmp_path):
+def test_the_papers_recipe_learns_from_patches_and_screens_volumes_too(volumes, tiny_oct, tmp_path):
     patches = tomograms.write_cohort(volumes.with_name("patches.csv"), range(15), SCALE, patches=4)
     pd.concat([pd.read_csv(patches), pd.read_csv(volumes).head(30)]).to_csv(patches, index=False)
-    small = SMALL | {"encoder": "resnet18", "depth": 0, "max_examples": 200, "window": 120}
+    small = tiny_oct | {"encoder": "resnet18", "depth": 0, "max_examples": 200, "window": 120}
     with pytest.raises(gynlens.InputError, match="learns from labelled patches"):
         gynlens.train("oct-texture-pyramid", volumes, tmp_path / "no", settings=small)
     run = gynlens.train("oct-texture-pyramid", patches, tmp_path / "run", folds=2, settings=small)

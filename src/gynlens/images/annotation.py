@@ -17,6 +17,7 @@ from gynlens.errors import UnreadableError
 MAX_BYTES = 100_000_000
 
 _EXPORT = "Export it again as QuPath GeoJSON or ASAP XML."
+_MALFORMED = (ValueError, LookupError, TypeError, AttributeError, SyntaxError, RecursionError, ShapelyError)
 _SLIVER = 0.05  # A loop under this share of an outline's largest is a slip of the hand.
 
 
@@ -52,7 +53,7 @@ def reading(path: Path, advice: str) -> Iterator[None]:
         yield
     except OSError as error:
         raise UnreadableError(f"{path.name} cannot be opened ({error.strerror}). Check its name.") from error
-    except (ValueError, LookupError, TypeError, AttributeError, SyntaxError, ShapelyError) as error:
+    except _MALFORMED as error:
         cause = f"it lacks {error}" if isinstance(error, KeyError) else str(error).strip()
         raise UnreadableError(f"{path.name} cannot be read as annotations ({cause}). {advice}") from error
 

@@ -1,16 +1,13 @@
 """Read a photograph's lesion mask, from an image or from shapes, as the photograph displays."""
 
-from functools import cache
 from pathlib import Path
 
 import cv2
 import numpy as np
-from PIL import ExifTags, Image, ImageOps
 
-from gynlens import terminal
 from gynlens.errors import UnreadableError
 from gynlens.images import shapes
-from gynlens.images.mask import orientation_tag, read_mask
+from gynlens.images.mask import orientation_tag, read_mask, turned, warn_of_turn
 from gynlens.images.photograph import photograph_size
 from gynlens.images.shapes import Size
 
@@ -20,30 +17,12 @@ _PEN = 0.015  # The broadest stroke of an outline, as a share of the longer side
 def read_lesion_mask(path: Path, photograph: Path) -> np.ndarray:
     """Height x width, true on lesions. All false for a clean photograph."""
     path, photograph = Path(path), Path(photograph)
-    shown, turn = photograph_size(photograph), orientation_tag(photograph) or 1
-    stored = (shown[1], shown[0]) if turn > 4 else shown
     read = _from_shapes if path.suffix.lower() in shapes.SUFFIXES else _from_image
-    mask, fits_shown, fits_stored = read(path, photograph, shown, stored if turn > 1 else None)
-    if not fits_stored:
-        return mask
-    if fits_shown and mask.any():
-        _warn_of_turn(path, photograph)
-    image = Image.fromarray(mask)
-    image.getexif()[ExifTags.Base.Orientation] = turn
-    return np.array(ImageOps.exif_transpose(image))
+    return read(path, photograph, photograph_size(photograph))
 
 
-def _from_image(
-    path: Path, photograph: Path, shown: Size, stored: Size | None
-) -> tuple[np.ndarray, bool, bool]:
-    """The mask, and whether it may lie on the displayed pixels and on the stored ones."""
-    try:
-        size = photograph_size(path)
-    except UnreadableError as error:
-        raise UnreadableError(f"The mask {path.name} cannot be used. {error}") from error
-    tag = orientation_tag(path)
-    fits_stored = size == stored and (tag is None or (tag == 1 and size != shown))
-    mask = read_mask(path, size if fits_stored else shown)
+def _from_image(path: Path, photograph: Path, shown: Size) -> np.ndarray:
+    mask = read_mask(path, shown, photograph)
     if mask[[0, -1]].all() and mask[:, [0, -1]].all():
         raise UnreadableError(
             f"The mask {path.name} marks the photograph's whole border, so it seems to be inverted. "
@@ -51,12 +30,12 @@ def _from_image(
         )
     if _is_outline(mask):
         raise UnreadableError(f"The mask {path.name} holds a thin outline, not an area. Fill the outline in.")
-    return mask, size == shown, fits_stored
+    return mask
 
 
-def _from_shapes(
-    path: Path, photograph: Path, shown: Size, stored: Size | None
-) -> tuple[np.ndarray, bool, bool]:
+def _from_shapes(path: Path, photograph: Path, shown: Size) -> np.ndarray:
+    turn = orientation_tag(photograph) or 1
+    stored = (shown[1], shown[0]) if turn > 4 else shown if turn > 1 else None
     drawing = shapes.read_drawing(path, photograph)
     fits_shown = drawing.fits(shown)
     if not (stored and drawing.fits(stored)) or (fits_shown and drawing.upright):
@@ -74,7 +53,9 @@ def _from_shapes(
         raise UnreadableError(
             f"The shapes in {path.name} cover no pixel of {photograph.name}. Give their corners in pixels."
         )
-    return mask, fits_shown, stored is not None
+    if stored and fits_shown and mask.any():
+        warn_of_turn(path, photograph)
+    return turned(mask, turn) if stored else mask
 
 
 def _is_outline(mask: np.ndarray) -> bool:
@@ -93,11 +74,3 @@ def _is_outline(mask: np.ndarray) -> bool:
                 return True
             strokes += len(depths) * (max(width, height) > 10 * breadth)
     return strokes > total / 2
-
-
-@cache
-def _warn_of_turn(path: Path, photograph: Path) -> None:
-    terminal.say(
-        f"Note: {photograph.name} is turned by its EXIF tag, and {path.name} fits it either way. The mask is "
-        "turned with it. If it was drawn on the upright picture, save the photograph upright."
-    )

@@ -1,6 +1,8 @@
 """Read a mask, however the annotation tool stored it."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from functools import cache
 from io import BufferedReader
 from pathlib import Path
 
@@ -8,26 +10,30 @@ import cv2
 import numpy as np
 import shapely
 import tifffile
-from PIL import ExifTags, Image, ImageOps, UnidentifiedImageError
+from PIL import ExifTags, Image, ImageOps
 
+from gynlens import terminal
 from gynlens.errors import UnreadableError
 from gynlens.images.annotation import Annotation
-from gynlens.images.photograph import photograph_size
+from gynlens.images.photograph import photograph_size, upright
 
 _WHITE = 0xFFFFFF
 _SAVE = "Save it as a PNG with 0 for the background."
 
 
-def read_mask(path: Path, size: tuple[int, int]) -> np.ndarray:
-    """Height x width, true on objects. `size` is the width and height of the image as displayed."""
-    return _read(Path(path), size) != 0
+def read_mask(path: Path, size: tuple[int, int], photograph: Path | None = None) -> np.ndarray:
+    """Height x width, true on objects. `size` is the width and height of the image as displayed.
+
+    A mask drawn on the stored pixels of `photograph` is turned with it.
+    """
+    return _following(Path(path), size, photograph) != 0
 
 
 def read_mask_objects(
-    path: Path, size: tuple[int, int], classes: Sequence[str] | None = None
+    path: Path, size: tuple[int, int], classes: Sequence[str] | None = None, photograph: Path | None = None
 ) -> list[Annotation]:
     """Each connected area of one value. Given `classes`, the values 1, 2, ... are those classes."""
-    values = _read(Path(path), size)
+    values = _following(Path(path), size, photograph)
     if classes is not None and values.max() > len(classes):
         raise UnreadableError(
             f"The mask {Path(path).name} holds the value {values.max()}, but --classes names {len(classes)}. "
@@ -41,9 +47,21 @@ def orientation_tag(path: Path) -> int | None:
     try:
         with path.open("rb") as file, _open(file) as image:
             tag = Image.Image.getexif(image).get(ExifTags.Base.Orientation)  # PNG's own decodes the pixels.
-    except UnidentifiedImageError:  # Such as DICOM.
+    except (OSError, Image.DecompressionBombError):  # Such as DICOM, or a whole slide.
         return None
     return tag if tag in range(1, 9) else None
+
+
+@cache
+def warn_of_turn(path: Path, photograph: Path) -> None:
+    terminal.say(
+        f"Note: {photograph.name} is turned by its EXIF tag, and {path.name} fits it either way. The mask is "
+        "turned with it. If it was drawn on the upright picture, save the photograph upright."
+    )
+
+
+def turned(values: np.ndarray, turn: int) -> np.ndarray:
+    return np.array(upright(Image.fromarray(values), turn))
 
 
 def outline(values: np.ndarray) -> list[tuple[int, shapely.Polygon]]:
@@ -57,9 +75,23 @@ def outline(values: np.ndarray) -> list[tuple[int, shapely.Polygon]]:
     return [(each, part.simplify(0)) for each, area in areas.items() for part in shapely.get_parts(area)]
 
 
+def _following(path: Path, shown: tuple[int, int], photograph: Path | None) -> np.ndarray:
+    if not photograph or (turn := orientation_tag(photograph) or 1) == 1:
+        return _read(path, shown)
+    stored = (shown[1], shown[0]) if turn > 4 else shown
+    with _explained(path):
+        size, tag = photograph_size(path), orientation_tag(path)
+    if size != stored or not (tag is None or (tag == 1 and size != shown)):
+        return _read(path, shown)
+    values = _read(path, stored)
+    if size == shown and values.any():
+        warn_of_turn(path, photograph)
+    return turned(values, turn)
+
+
 def _read(path: Path, size: tuple[int, int]) -> np.ndarray:
     """A number for each pixel, 0 on the background."""
-    try:
+    with _explained(path):
         if (found := photograph_size(path)) != tuple(size):
             raise UnreadableError(
                 f"It is {found[0]} x {found[1]} pixels, but its image is {size[0]} x {size[1]}. "
@@ -68,6 +100,12 @@ def _read(path: Path, size: tuple[int, int]) -> np.ndarray:
         with path.open("rb") as file, _open(file) as image:
             lossy = image.format in ("JPEG", "MPO") or "jpeg" in str(image.info.get("compression"))
             return _values(ImageOps.exif_transpose(image), lossy)
+
+
+@contextmanager
+def _explained(path: Path) -> Iterator[None]:
+    try:
+        yield
     except UnreadableError as error:
         raise UnreadableError(f"The mask {path.name} cannot be used. {error}") from error
     except (OSError, ValueError, SyntaxError, RuntimeError) as error:

@@ -11,7 +11,7 @@ import numpy as np
 from PIL import ExifTags, Image, UnidentifiedImageError
 
 from gynlens.errors import UnreadableError
-from gynlens.images.deep import MAX_PIXELS, SLIDE, OtherKindError, Source, open_dicom, open_png16, open_tiff
+from gynlens.images.deep import MAX_PIXELS, SLIDE, Depth, OtherKindError, Source, open_png16, open_tiff
 
 SUFFIXES = frozenset(
     {".jpg", ".jpeg", ".jfif", ".png", ".bmp", ".webp", ".heic", ".heif", ".avif", ".tif", ".tiff", ".dcm"}
@@ -34,14 +34,20 @@ _UPRIGHT = {
 warnings.filterwarnings("ignore", category=Image.DecompressionBombWarning)
 
 
-def read_photograph(path: Path, at_least: int | None = None) -> np.ndarray:
+def read_photograph(path: Path, at_least: int | None = None, depth: Depth | None = None) -> np.ndarray:
     """Height x width x 3 bytes. A JPEG may come back reduced, with neither side under `at_least`."""
-    with _opened(path, at_least) as source:
-        image = _as_displayed(source.decode())
-        if source.orientation in _UPRIGHT:
-            image = image.transpose(_UPRIGHT[source.orientation])
+    with _opened(path, at_least, depth) as source:
+        image = displayed(source)
     del source  # Frees the pixels as stored before the last copy is made.
     return np.array(image)
+
+
+def displayed(source: Source) -> Image.Image:
+    return upright(_in_srgb(source.decode()), source.orientation)
+
+
+def upright(image: Image.Image, orientation: int) -> Image.Image:
+    return image.transpose(_UPRIGHT[orientation]) if orientation in _UPRIGHT else image
 
 
 def photograph_size(path: Path) -> tuple[int, int]:
@@ -52,13 +58,13 @@ def photograph_size(path: Path) -> tuple[int, int]:
 
 
 @contextmanager
-def _opened(path: Path, at_least: int | None = None) -> Iterator[Source]:
+def _opened(path: Path, at_least: int | None = None, depth: Depth | None = None) -> Iterator[Source]:
     """Open a file within the limits."""
     path = Path(path)
     with explained():
-        _reject_other_kinds(path)
+        reject_other_kinds(path)
     with explained(), path.open("rb") as file:
-        source = _source(file, at_least)
+        source = _source(file, at_least, depth or Depth())
         width, height = source.size
         if width * height > MAX_PIXELS:
             raise UnreadableError(f"The image is {width} x {height} pixels; {_TOO_LARGE}")
@@ -76,7 +82,7 @@ def explained() -> Iterator[None]:
         raise UnreadableError(_explain(error)) from error
 
 
-def _reject_other_kinds(path: Path) -> None:
+def reject_other_kinds(path: Path) -> None:
     if path.suffix.lower() == ".kfb":
         raise UnreadableError("KFB is a closed slide format. Convert it to SVS with the scanner's software.")
     if path.suffix.lower() in _SLIDES:
@@ -98,22 +104,22 @@ def _explain(error: Exception) -> str:
     return f"The image is truncated or damaged ({cause}). Copy or export it again."
 
 
-def _source(file: io.BufferedReader, at_least: int | None) -> Source:
+def _source(file: io.BufferedReader, at_least: int | None, depth: Depth) -> Source:
     """Choose the decoder by content, since phones and exports often give the wrong suffix."""
     head = file.read(132)
     file.seek(0)
     if not head:
         raise UnreadableError("The file is empty (0 bytes). Copy or export it again.")
     if head[128:] == b"DICM":
-        return open_dicom(file)
-    if head[:2] in (b"II", b"MM") and (deep := open_tiff(file)):
+        return _open_dicom(file, depth)
+    if head[:2] in (b"II", b"MM") and (deep := open_tiff(file, depth)):
         return deep
     image = Image.open(file, formats=_formats(head))
     # Pillow turns a TIFF itself, and its PNG class would decode every pixel to look for EXIF.
     exif = {} if image.format == "TIFF" else Image.Image.getexif(image)
     orientation = exif.get(ExifTags.Base.Orientation, 1)
     if image.format == "PNG" and head[24] == 16:
-        return open_png16(file, image.size, orientation)
+        return open_png16(file, image.size, orientation, depth)
 
     def decode() -> Image.Image:
         if at_least:
@@ -122,6 +128,16 @@ def _source(file: io.BufferedReader, at_least: int | None) -> Source:
         return image
 
     return Source(image.size, orientation, decode)
+
+
+def _open_dicom(file: io.BufferedReader, depth: Depth) -> Source:
+    from gynlens.images.dicom import Dicom
+
+    if (dicom := Dicom(file)).frames > 1:
+        raise OtherKindError(
+            f"This DICOM file holds {dicom.frames} frames, not one photograph. Export one frame."
+        )
+    return dicom.frame(0, depth)
 
 
 def _formats(head: bytes) -> tuple[str, ...]:
@@ -133,7 +149,7 @@ def _formats(head: bytes) -> tuple[str, ...]:
     return ("HEIF", "AVIF")
 
 
-def _as_displayed(image: Image.Image) -> Image.Image:
+def _in_srgb(image: Image.Image) -> Image.Image:
     profile = image.info.get("icc_profile")
     if image.has_transparency_data:
         layer = image if image.mode == "RGBA" else image.convert("RGBA")
