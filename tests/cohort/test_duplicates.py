@@ -5,6 +5,7 @@ import pytest
 from PIL import Image
 
 from gynlens.cohort.duplicates import match_sketches, sketch
+from gynlens.phantoms.tomograms import draw_volume
 
 Y, X = np.mgrid[:192, :192]
 DISC = (np.hypot(X - 96, Y - 96) < 70)[..., None]
@@ -40,6 +41,20 @@ def test_similar_pictures_are_not_copies(tmp_path, texture):
     phantoms = [100 + 60 * DISC + random.normal(0, noise, (192, 192, 3)) for noise in (3, 3, 8, 8)]
     flat = [np.full((64, 64, 3), level) for level in (0, 100, 101)]
     assert find_duplicates(save_all(tmp_path, shifted + framed + phantoms + flat)) == []
+
+
+def test_neighbouring_oct_frames_are_not_copies_but_a_recoded_one_is(tmp_path):
+    paths = save_all(tmp_path, draw_volume("inflammation", 0, 1).frames[:, 50:650, 300:900])
+    Image.open(paths[4]).resize((400, 400)).save(tmp_path / "copy.jpg", quality=50)
+    assert find_duplicates([*paths, tmp_path / "copy.jpg"]) == [(4, 10)]
+
+
+def test_a_folder_of_frames_is_matched_whatever_windows_left_in_it(tmp_path, texture):
+    for name in "ab":
+        (tmp_path / name).mkdir()
+        save_all(tmp_path / name, [texture(0), texture(1)])
+    (tmp_path / "b/Thumbs.db").write_bytes(b"x")
+    assert find_duplicates([tmp_path / "a", tmp_path / "b"]) == [(0, 1)]
 
 
 def test_other_files_are_matched_by_their_bytes(tmp_path):

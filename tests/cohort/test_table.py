@@ -8,7 +8,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from gynlens import InputError
-from gynlens.cohort.table import MAX_ROWS, parse_numbers, read_rows, read_table
+from gynlens.cohort.extent import MAX_ROWS
+from gynlens.cohort.table import parse_numbers, read_rows, read_table
 from gynlens.files import write_csv
 
 ROWS = [["007", "0,5"], ["7", ""], ["NA", "1,25"]]

@@ -1,7 +1,7 @@
 """Find the same photograph under two names, even when it was resized or encoded again.
 
 A tree over a few coarse frequencies proposes neighbours. Two are one photograph only if their fine detail
-agrees too, which it does not between two exposures of one scene or two crops of one field.
+agrees too, which it does not between two exposures of one scene, two crops of one field or two OCT frames.
 """
 
 import hashlib
@@ -17,6 +17,7 @@ from scipy.spatial import KDTree
 from gynlens.errors import UnreadableError
 from gynlens.images.deep import OtherKindError
 from gynlens.images.photograph import photograph_size, read_photograph
+from gynlens.images.volume import frame_files
 from gynlens.parallel import threaded
 
 _THUMBNAIL = 24
@@ -31,6 +32,7 @@ _SAME_EXPOSURE = 2.5
 _TILES = 16
 _TILE_MATCH = 0.25
 _FLAT = 0.15
+_GRAIN = 1.0  # Grey levels of fine detail: more than JPEG leaves.
 _BLOCKS, _BLOCK_BYTES = 32, 2**20
 
 
@@ -67,7 +69,7 @@ def match_sketches(sketches: Sequence[Sketch]) -> list[tuple[int, int]]:
     thumbnails = np.array([sketches[at].thumbnail for at in unique])
     candidates = sorted({(unique[a], unique[b]) for a, b in _look_alike(thumbnails)})
     read = lru_cache(maxsize=64)(lambda at: read_photograph(sketches[at].path, at_least=2 * _DETAIL))
-    verdicts = threaded(lambda pair: _same_detail(read(pair[0]), read(pair[1])), candidates)
+    verdicts = threaded(lambda pair: _same_picture(read(pair[0]), read(pair[1])), candidates)
     pairs += [pair for pair, same in zip(candidates, verdicts, strict=True) if same]
     return sorted(pairs)
 
@@ -79,7 +81,7 @@ def _content(path: Path) -> str:
     """
     try:
         if path.is_dir():
-            frames = sorted(filter(None, (_content(file) for file in path.glob("[!.]*") if file.is_file())))
+            frames = sorted(filter(None, (_content(file) for file in frame_files(path))))
             return hashlib.sha256("".join(frames).encode()).hexdigest() if frames else ""
         size = path.stat().st_size
         digest = hashlib.sha256(str(size).encode())
@@ -116,18 +118,36 @@ def _look_alike(thumbnails: np.ndarray) -> Iterator[tuple[int, int]]:
                 yield min(a, b), max(a, b)
 
 
+def _same_picture(a: np.ndarray, b: np.ndarray) -> bool:
+    return _same_detail(a, b) and _same_grain(a, b)
+
+
 def _same_detail(a: np.ndarray, b: np.ndarray) -> bool:
     """Detail must agree overall and in most tiles, so that a shared frame or caption is not enough."""
-    side = max(min(_DETAIL, *a.shape[:2], *b.shape[:2]) // _TILES, 1) * _TILES
-    greys = (_grey(pixels, side) for pixels in (a, b))
-    first, second = (cv2.GaussianBlur(grey, (0, 0), 1) - cv2.GaussianBlur(grey, (0, 0), 2) for grey in greys)
+    first, second = _details(a, b, _DETAIL)
     retouched = np.abs(np.subtract(cv2.mean(a), cv2.mean(b))).max() > _SAME_EXPOSURE
     if _unit(first) @ _unit(second) < (_RETOUCHED_MATCH if retouched else _DETAIL_MATCH):
         return False
-    shared, one, other = (
-        cv2.resize(product, (_TILES, _TILES), interpolation=cv2.INTER_AREA)
-        for product in (first * second, first**2, second**2)
-    )
+    shared, one, other = _by_tile(first, second)
     energy = (one + other) / 2
     textured = energy > _FLAT**2
     return bool(textured.any() and np.quantile(shared[textured] / energy[textured], 0.25) >= _TILE_MATCH)
+
+
+def _same_grain(a: np.ndarray, b: np.ndarray) -> bool:
+    """Neighbouring OCT frames share their layers, and differ in speckle that shows only at a finer scale."""
+    shared, one, other = _by_tile(*_details(a, b, 2 * _DETAIL))
+    grainy = np.minimum(one, other) > _GRAIN**2
+    return bool(np.mean(grainy & (2 * shared < _TILE_MATCH * (one + other))) < 0.25)
+
+
+def _details(a: np.ndarray, b: np.ndarray, most: int) -> list[np.ndarray]:
+    side = max(min(most, *a.shape[:2], *b.shape[:2]) // _TILES, 1) * _TILES
+    greys = (_grey(pixels, side) for pixels in (a, b))
+    return [cv2.GaussianBlur(grey, (0, 0), 1) - cv2.GaussianBlur(grey, (0, 0), 2) for grey in greys]
+
+
+def _by_tile(first: np.ndarray, second: np.ndarray) -> list[np.ndarray]:
+    """Each tile's covariance, and the variances of the two."""
+    products = first * second, first**2, second**2
+    return [cv2.resize(product, (_TILES, _TILES), interpolation=cv2.INTER_AREA) for product in products]

@@ -13,6 +13,7 @@ from pathlib import Path
 from statistics import median_high
 from typing import TYPE_CHECKING, NamedTuple
 
+from gynlens.cohort.extent import require_within_limits
 from gynlens.errors import InputError
 from gynlens.files import unguard
 
@@ -20,7 +21,6 @@ if TYPE_CHECKING:
     import pandas as pd
 
 SUFFIXES = frozenset({".csv", ".tsv", ".txt", ".xlsx", ".xlsm", ".xls", ".ods"})
-MAX_ROWS = 1_048_576
 MAX_BYTES = 100_000_000
 
 _TOP = 50  # The header is among this many first rows.
@@ -80,10 +80,10 @@ def _read_text(path: Path, wanted: set[str]) -> Grid:
         text = path.read_text(encoding="utf-8-sig")
     except UnicodeDecodeError:
         raise InputError(f"{path} is not a table in UTF-8 text. {_SAVE_AS}") from None
-    if text.count("\n") > MAX_ROWS:
-        raise InputError(f"{path} has more than {MAX_ROWS:,} rows, the limit for a table. Split it.")
     top = text[:100_000].split("\n")
-    delimiter = max(",;\t|", key=lambda d: _fit(list(islice(csv.reader(top, delimiter=d), _TOP)), wanted))
+    readings = {mark: list(islice(csv.reader(top, delimiter=mark), _TOP)) for mark in ",;\t|"}
+    delimiter = max(readings, key=lambda mark: _fit(readings[mark], wanted))
+    require_within_limits(path, text.count("\n"), max(map(len, readings[delimiter])))
     grid: Grid = []
     try:
         grid.extend(csv.reader(io.StringIO(text), delimiter=delimiter, skipinitialspace=True, strict=True))

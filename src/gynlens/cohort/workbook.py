@@ -9,6 +9,7 @@ from zipfile import BadZipFile, ZipFile
 
 from openpyxl import load_workbook
 
+from gynlens.cohort.extent import require_within_limits
 from gynlens.errors import InputError
 
 MAX_UNPACKED_BYTES = 300_000_000
@@ -19,7 +20,7 @@ def read_sheets(path: Path) -> list[list[list[str]]]:
     """Every visible sheet, with formulas as their last values."""
     try:
         with ZipFile(path) as archive:
-            unpacked = sum(item.file_size for item in archive.infolist() if item.filename.endswith(".xml"))
+            unpacked = sum(item.file_size for item in archive.infolist() if "/media/" not in item.filename)
         if unpacked > MAX_UNPACKED_BYTES:
             raise InputError(
                 f"{path} unpacks to {unpacked // 10**6} MB; the limit is {MAX_UNPACKED_BYTES // 10**6} MB. "
@@ -27,17 +28,24 @@ def read_sheets(path: Path) -> list[list[list[str]]]:
             )
         with path.open("rb") as file, warnings.catch_warnings(action="ignore"):
             book = load_workbook(file, read_only=True, data_only=True)
-            return [_grid(sheet) for sheet in book.worksheets if sheet.sheet_state == "visible"]
+            return [_grid(path, sheet) for sheet in book.worksheets if sheet.sheet_state == "visible"]
     except (BadZipFile, KeyError, SyntaxError, ValueError) as error:
         raise InputError(
             f"{path} is not a readable workbook ({error}). Save it again as .xlsx, without a password."
         ) from None
 
 
-def _grid(sheet: Any) -> list[list[str]]:
+def _grid(path: Path, sheet: Any) -> list[list[str]]:
     sheet.reset_dimensions()  # Some programs record a wrong size, which would cut rows off.
-    rows = [[_text(cell) for cell in row] for row in sheet.iter_rows()]
-    width = max(map(len, rows), default=0)
+    rows: list[list[str]] = []
+    width = 0
+    for cells in sheet.iter_rows():
+        row = list(map(_text, cells))
+        while row and not row[-1]:  # A cell that is only formatted can lie in the last column.
+            row.pop()
+        rows.append(row)
+        width = max(width, len(row))
+        require_within_limits(path, len(rows), width if row else 0)
     return [row + [""] * (width - len(row)) if row else row for row in rows]
 
 
