@@ -48,14 +48,21 @@ class Cells:
         return numbers
 
     def patients(self, name: str) -> tuple[np.ndarray, np.ndarray]:
-        """Number each row's patient, and her visit. A row without an id is a patient of its own."""
+        """Number each row's patient, and her visit. Without any ids, each row is a patient of its own."""
         ids = column(self.frame, name)
-        patient = pd.factorize(ids.str.casefold())[0]
-        if (nameless := (ids == "").to_numpy()).any():
-            patient[nameless] = len(ids) + np.arange(nameless.sum())
+        patient, named = pd.factorize(ids)
+        if (ids == "").all():
+            patient = np.arange(len(ids))
             self.warnings.append(
-                f"{nameless.sum():,} cases have no patient id, so each is taken as a different woman. "
+                f"{len(ids):,} cases have no patient id, so each is taken as a different woman. "
                 "If one has several rows, the intervals are too narrow: name the ids with --patient COL."
+            )
+        else:
+            self.problems += [Problem(row, "The patient id is empty.") for row in ids.index[ids == ""]]
+        if len(alike := named[named.str.casefold().duplicated()]):
+            self.warnings.append(
+                f"Ids such as {alike[0]!r} differ from another only in case, and count as different "
+                "patients. If they are one woman, spell them alike."
             )
         visit = pd.factorize(column(self.frame, "visit"))[0]
         return patient, pd.factorize(patient * len(ids) + visit)[0]
