@@ -6,12 +6,15 @@ from typing import Any
 
 import timm
 import torch
+from huggingface_hub import constants, try_to_load_from_cache
 from timm.models import VGG, VisionTransformer
 from torch import Tensor, nn
 from torch.nn import functional
 
 from gynlens.errors import InputError
 from gynlens.recipe import Encoder as Settings
+
+constants.HF_HUB_DISABLE_TELEMETRY = True  # For this process only.
 
 
 class Encoder(nn.Module):
@@ -75,12 +78,14 @@ class Encoder(nn.Module):
 
 
 def _create(settings: Settings, **options: Any) -> Any:
-    if settings.weights:
-        if not Path(settings.weights).is_file():
-            raise InputError(f"The weights file {settings.weights} does not exist.")
-        options["pretrained_cfg_overlay"] = {"file": settings.weights}
+    if settings.weights and not Path(settings.weights).is_file():
+        raise InputError(f"The weights file {settings.weights} does not exist.")
     pretrained = settings.pretrained or bool(settings.weights)
     try:
+        if pretrained and (file := settings.weights or _downloaded(settings.encoder)):
+            options["pretrained_cfg_overlay"] = {"file": file}
+            if file.endswith(".safetensors"):  # Else timm reads some transformers' files as NumPy's.
+                options["pretrained_cfg_overlay"]["custom_load"] = False
         return timm.create_model(settings.encoder, pretrained=pretrained, **options)
     except Exception as error:  # The hub, the HTTP client and the file readers each have their own.
         raise InputError(
@@ -88,3 +93,12 @@ def _create(settings: Settings, **options: Any) -> Any:
             f"On a machine with internet access, download model.safetensors from huggingface.co/timm/"
             f"{settings.encoder}, and give it here with --set weights=FILE."
         ) from error
+
+
+def _downloaded(encoder: str) -> str:
+    """Its weights in the Hugging Face cache, if they are there. timm would first ask the hub for newer."""
+    source = timm.get_pretrained_cfg(encoder)
+    if not source or not source.hf_hub_id:
+        return ""
+    file = try_to_load_from_cache(source.hf_hub_id, source.hf_hub_filename or "model.safetensors")
+    return file if isinstance(file, str) else ""
