@@ -1,12 +1,15 @@
 """Write files so that a crash never leaves half of one under its real name."""
 
 import csv
+import errno
 import hashlib
 import io
 import json
 import math
 import os
 import re
+import shutil
+import zlib
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from pathlib import Path
@@ -14,13 +17,15 @@ from typing import Any
 
 _FORMULA = re.compile(r"'*[=+\-@\t\r]")
 _NUMBER = re.compile(r"[+-]?\d+([.,]\d+)?([eE][+-]?\d+)?")
+_NO_ROOM = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG)
+_BLOCK, _BLOCKS = 2**19, 64
 
 
 @contextmanager
 def replacing(path: Path) -> Iterator[Path]:
     """Yield a scratch path that takes the place of `path` once the block has succeeded."""
     path.parent.mkdir(parents=True, exist_ok=True)
-    partial = path.with_name(f".{path.name}.{os.getpid()}.partial")
+    partial = _partial(path)
     try:
         yield partial
         partial.replace(path)
@@ -28,7 +33,26 @@ def replacing(path: Path) -> Iterator[Path]:
         partial.unlink(missing_ok=True)
 
 
-def write_bytes(path: Path, data: bytes) -> None:
+def _partial(path: Path) -> Path:
+    return path.with_name(f".{path.name}.{os.getpid()}.partial")
+
+
+def discard(path: Path) -> None:
+    """Delete a file or folder, if it is there. A folder loses its name first, so half of it never shows."""
+    if path.is_dir():
+        shutil.rmtree(path.rename(_partial(path)))
+    else:
+        path.unlink(missing_ok=True)
+
+
+def full_disk(error: BaseException | None) -> OSError | None:
+    """The lack of room that lies behind `error`, if one does. Libraries wrap it in errors of their own."""
+    if error is None or (isinstance(error, OSError) and error.errno in _NO_ROOM):
+        return error
+    return full_disk(error.__cause__ or error.__context__)
+
+
+def write_bytes(path: Path, data: bytes | memoryview) -> None:
     with replacing(path) as partial:
         partial.write_bytes(data)
 
@@ -81,6 +105,17 @@ def digest(path: Path) -> str:
         return hashlib.sha256("".join(sorted(map(digest, path.glob("[!.]*")))).encode()).hexdigest()
     with path.open("rb") as file:
         return hashlib.file_digest(file, "sha256").hexdigest()
+
+
+def quick_digest(path: Path) -> int:
+    """The CRC of a file of up to 32 MB, or of that much spread over a larger one, such as a slide."""
+    crc = 0
+    with path.open("rb") as file:
+        last = max(0, file.seek(0, os.SEEK_END) - _BLOCK)
+        for start in (*range(0, last, max(_BLOCK, last // _BLOCKS)), last):
+            file.seek(start)
+            crc = zlib.crc32(file.read(_BLOCK), crc)
+    return crc
 
 
 def natural_order(path: Path) -> tuple[list[int | str], str]:

@@ -1,11 +1,14 @@
 """Argument parsing and terminal output. Each command is a thin layer over the function of its name."""
 
+import os
+import signal
 import sys
 
 import typer
 
 from gynlens.cli import align, check, compare, demo, evaluate, recipes, screen, train
 from gynlens.errors import InputError
+from gynlens.files import full_disk
 
 app = typer.Typer(
     help="Train, validate and screen with models for gynaecological cancer imaging. For research use only.",
@@ -23,10 +26,27 @@ app.command()(align.align)
 app.command()(evaluate.evaluate)
 app.command()(compare.compare)
 
+_AGAIN = "the same command again to carry on."
+_SHOW_CURSOR = "\n\x1b[?25h"  # Below the progress bar, which hid it.
+
 
 def main() -> None:
+    signal.signal(signal.SIGINT, _stop)
     try:
         app()
-    except (InputError, OSError) as error:
-        typer.echo(f"Error: {error}", err=True)
+    except Exception as error:
+        if cause := full_disk(error):
+            typer.echo(f"Error: The disk is full ({cause}). Make room, and give {_AGAIN}", err=True)
+        elif isinstance(error, InputError | OSError):
+            typer.echo(f"Error: {error}", err=True)
+        else:
+            raise
         sys.exit(2)
+
+
+def _stop(*_: object) -> None:
+    """Leave at once, as is safe at any moment. Libraries can swallow or disguise a KeyboardInterrupt."""
+    try:
+        os.write(2, f"{_SHOW_CURSOR if os.isatty(2) else ''}Stopped. Give {_AGAIN}\n".encode())
+    finally:
+        os._exit(130)

@@ -11,7 +11,7 @@ from gynlens.output import Measured, claim
 from gynlens.recipe import Recipe
 from gynlens.training.covariates import check_covariates
 from gynlens.training.design import design_study
-from gynlens.training.intake import WORK, Names, take_in
+from gynlens.training.intake import WORK, Names, former_settings, take_in
 
 _SHARED = ("job", "mpp", "mask_values", "fields_complete")  # These decide what the cases are.
 
@@ -54,11 +54,13 @@ def compare(
         check_covariates(intake.cohort, recipe.covariates)
     design = design_study(intake.cohort, intake.audit.links, first.folds, seed)
     plan = [(repeat + 1, 1.0) for repeat in range(repeats)] + [(1, s) for s in sorted(set(curve) - {1})]
-    identity = intake.identity | {
-        "recipes": [(n, r.model_dump()) for n, r in arms.items()],
+    dumps = [(name, recipe.model_dump()) for name, recipe in arms.items()]
+    identity = intake.identity(list(arms.values())) | {"plan": [plan, seed], "recipes": dumps}
+    former = intake.former_identity | {
         "plan": [plan, seed],
+        "recipes": [(name, former_settings(dump)) for name, dump in dumps],
     }
-    with claim(Path(output), "compare", identity) as folder:
+    with claim(Path(output), "compare", identity, former=former, progress=WORK) as folder:
         from gynlens.comparison.publish import write_comparison  # Imports torch.
         from gynlens.comparison.trials import run_trial
 
@@ -71,6 +73,7 @@ def compare(
             ]
             write_comparison(folder.path, trials, intake, design)
             folder.finish()
+        folder.require("metrics.json", "report.html")
         shutil.rmtree(work, ignore_errors=True)
     return Measured(folder.path)
 

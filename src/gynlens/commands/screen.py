@@ -6,14 +6,16 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Literal
 
+from pydantic import ValidationError
+
 from gynlens import tasks
 from gynlens.catalog import find_model
 from gynlens.cohort.cases import Case
 from gynlens.cohort.inputs import find_cases
 from gynlens.cohort.paths import exists
 from gynlens.output import Finished, claim
-from gynlens.runtime import runner
-from gynlens.runtime.model import open_model
+from gynlens.runtime import runner, sources
+from gynlens.runtime.model import Model, open_model
 from gynlens.runtime.screening import SUMMARY, screen_cases
 from gynlens.runtime.seen import Seen
 
@@ -50,24 +52,43 @@ def screen(
     """Screen files, folders or cohort tables, and write the results and a report to `output`."""
     opened = open_model(find_model(model), precision)
     paths = [Path(inputs)] if isinstance(inputs, str | Path) else [Path(path) for path in inputs]
-    screener = tasks.screener(opened, mpp)
+    screener = _screener(opened, mpp)
     cases = find_cases(paths, screener.suffixes)
-    identity = {
+    seen = Seen.beside(opened.folder)
+    named = sources.named_files(cases)
+    files = named + sources.parts(named, opened.manifest.job)
+    former = {
         "model": opened.manifest.model_dump(),
         "inputs": [_identity(case) for case in cases],
         "options": [mpp, precision],
     }
-    with claim(Path(output), "screen", identity) as folder:
+    identity = former | {
+        "inputs": [former["inputs"], sources.contents(files), list(map(_stamp, files))],
+        "the model's patients": seen.listed if seen else None,
+    }
+    with claim(
+        Path(output), "screen", identity, former=former, progress=runner.JOURNAL, conditions=opened.running
+    ) as folder:
         if not folder.finished:
-            screen_cases(opened, screener, cases, folder.path, Seen.beside(opened.folder))
+            screen_cases(opened, screener, cases, folder.path, seen)
             folder.finish()
         (folder.path / runner.JOURNAL).unlink(missing_ok=True)
+        folder.require("results.csv", "patients.csv", SUMMARY, "report.html")
         summary = json.loads((folder.path / SUMMARY).read_bytes())
     return Results(folder.path, summary["counts"], summary["warnings"])
 
 
+def _screener(model: Model, mpp: float | None) -> runner.Screener:
+    try:
+        return tasks.screener(model, mpp)
+    except (KeyError, ValidationError) as error:
+        raise model.unusable(f"a setting in its model.json is missing or not known: {error}") from error
+
+
 def _identity(case: Case) -> list[object]:
-    files = sorted(case.path.glob("[!.]*")) if exists(case.path) and case.path.is_dir() else [case.path]
-    stats = [path.stat() for path in (*files, *case.other_files) if exists(path)]
-    stamps = [number for stat in stats for number in (stat.st_size, stat.st_mtime_ns)]
-    return [case.patient, case.visit, case.image, case.label, case.columns, case.path, stamps or None]
+    return [case.patient, case.visit, case.image, case.label, case.columns, case.path, _stamp(case.path)]
+
+
+def _stamp(path: Path) -> tuple[int, int] | None:
+    stat = path.stat() if exists(path) else None
+    return (stat.st_size, stat.st_mtime_ns) if stat else None

@@ -9,7 +9,7 @@ from gynlens.output import Measured, claim
 from gynlens.runtime.model import open_model
 from gynlens.runtime.seen import Seen
 from gynlens.training.design import design_study
-from gynlens.training.intake import WORK, Names, take_in
+from gynlens.training.intake import WORK, Names, former_settings, take_in
 
 
 class Run(Measured):
@@ -48,21 +48,23 @@ def train(
     start = open_model(find_model(from_run)) if from_run else None
     if start and start.manifest.job != chosen.job:
         raise InputError(f"--from is a {start.manifest.job} model, and the recipe's job is {chosen.job}.")
+    if start:
+        start.require_listed(f"{name}.safetensors" for name in start.manifest.networks)
     intake = take_in(chosen, Path(cohort), classes, positive)
     seen = Seen.beside(start.folder) if start else None
     design = design_study(intake.cohort, intake.audit.links, chosen.folds, seed, holdout, seen)
-    identity = intake.identity | {
-        "recipe": chosen.model_dump(),
-        "seed": seed,
-        "holdout": holdout,
-        "starting model": start.manifest.files if start else None,
-    }
-    with claim(Path(output), "train", identity) as folder:
-        from gynlens.training.conduct import conduct  # Imports torch.
-
+    options = {"seed": seed, "holdout": holdout, "starting model": start.manifest.files if start else None}
+    identity = intake.identity([chosen]) | options | {"recipe": chosen.model_dump()}
+    identity |= {"starting model's patients": seen.listed} if seen else {}
+    former = intake.former_identity | options | {"recipe": former_settings(chosen.model_dump())}
+    with claim(Path(output), "train", identity, former=former, progress=WORK) as folder:
         if not folder.finished:
+            from gynlens.training.conduct import conduct  # Imports torch.
+
             conduct(chosen, intake, design, seed, start, folder.path)
             folder.finish()
+        folder.require("model/model.json", "validation.csv", "metrics.json", "report.html")
+        open_model(folder.path)
         if not keep_work:
             shutil.rmtree(folder.path / WORK, ignore_errors=True)
     return Run(folder.path)

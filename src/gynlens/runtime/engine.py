@@ -13,10 +13,19 @@ Precision = Literal["int8", "bf16", "fp32"]
 Outputs = dict[str, np.ndarray]
 Runnable = Callable[[np.ndarray], Outputs]  # An engine, or a network that is still being trained.
 
+# One for the process. Each Core swaps in a signal stack of its own, and several that are freed out of order
+# leave a freed one in place: Ctrl-C then crashes.
+CORE = openvino.Core()
+
 
 def network_file(stem: Path, precision: Precision) -> Path:
     """bf16 and fp32 run from the same ONNX file; int8 has an OpenVINO file of its own."""
     return stem.with_name(stem.name + (".int8.xml" if precision == "int8" else ".onnx"))
+
+
+def runs_here(precision: Precision) -> bool:
+    """Asked for bf16 on a processor without it, OpenVINO would run fp32 and say nothing."""
+    return precision != "bf16" or "BF16" in CORE.get_property("CPU", "OPTIMIZATION_CAPABILITIES")
 
 
 class Engine:
@@ -24,14 +33,13 @@ class Engine:
 
     def __init__(self, stem: Path, precision: Precision, shape: Sequence[int] | None = None) -> None:
         """A fixed input `shape` runs faster than the network's free one."""
-        core = openvino.Core()
-        network = core.read_model(network_file(stem, precision))
+        network = CORE.read_model(network_file(stem, precision))
         if shape:
             network.reshape(list(shape))
         # Without the hint OpenVINO would choose bf16 wherever the processor has it.
         hints = {"INFERENCE_PRECISION_HINT": "bf16" if precision == "bf16" else "f32"}
         self.stem, self.precision = stem, precision
-        self._compiled = core.compile_model(network, "CPU", hints | {"PERFORMANCE_HINT": "THROUGHPUT"})
+        self._compiled = CORE.compile_model(network, "CPU", hints | {"PERFORMANCE_HINT": "THROUGHPUT"})
         self._names = [output.any_name for output in self._compiled.outputs]
         self._local = threading.local()
 
@@ -41,9 +49,7 @@ class Engine:
     @property
     def is_real(self) -> bool:
         """False where the processor lacks bf16, and fp32 runs in its place."""
-        return self.precision != "bf16" or "BF16" in openvino.Core().get_property(
-            "CPU", "OPTIMIZATION_CAPABILITIES"
-        )
+        return runs_here(self.precision)
 
     def __call__(self, images: np.ndarray) -> Outputs:
         if not hasattr(self._local, "request"):

@@ -3,18 +3,22 @@
 import json
 from abc import ABC, abstractmethod
 from collections.abc import Collection, Sequence
+from contextlib import suppress
+from itertools import takewhile
 from pathlib import Path
+from typing import BinaryIO
 
 from gynlens import terminal
 from gynlens.cohort.cases import Case
 from gynlens.errors import RefusedError, UnreadableError
-from gynlens.files import plain
+from gynlens.files import full_disk, plain
 from gynlens.parallel import CORES, threaded
 from gynlens.runtime.decision import Decision, Row
 from gynlens.runtime.results import case_row
 from gynlens.runtime.seen import Seen
 
 JOURNAL = ".journal.jsonl"
+_FAULT = "A fault in gynlens; please report it"
 
 
 class Screener(ABC):
@@ -47,20 +51,18 @@ def run(screener: Screener, cases: Sequence[Case], folder: Path, seen: Seen | No
             found = {"status": "ok", "reason": ""} | screener(case, folder, f"{index + 1:06}")
         except RefusedError as error:
             found = {"status": "refused", "reason": str(error)}
-        except UnreadableError as error:
-            found = {"status": "failed", "reason": str(error)}
-        except (OSError, MemoryError):  # A full disk is no fault of this case's: stop, and resume later.
+        except (OSError, MemoryError):  # No fault of this case's: stop, and resume later.
             raise
         except Exception as error:  # Else every resumption would stop at the same case.
-            found = {"status": "failed", "reason": f"A fault in gynlens; please report it: {error!r}"}
+            if cause := full_disk(error):
+                raise cause from None
+            reason = str(error) if isinstance(error, UnreadableError) else f"{_FAULT}: {error!r}"
+            found = {"status": "failed", "reason": reason}
         return plain(found | {"seen_in_training": None if seen is None else case in seen})
 
     folder.mkdir(parents=True, exist_ok=True)
     with (folder / JOURNAL).open("a+b") as journal:
-        journal.seek(0)
-        lines = [line for line in journal if line.endswith(b"\n")]  # A kill may have cut the last.
-        journal.truncate(sum(map(len, lines)))
-        findings = [json.loads(line) for line in lines]
+        findings = _recover(journal)
         with terminal.progress("Screening", len(cases), len(findings)) as advance:
             for found in threaded(screen, range(len(findings), len(cases)), screener.threads):
                 journal.write(json.dumps(found).encode() + b"\n")
@@ -68,3 +70,15 @@ def run(screener: Screener, cases: Sequence[Case], folder: Path, seen: Seen | No
                 findings.append(found)
                 advance(1)
     return [case_row(case, screener.decision) | found for case, found in zip(cases, findings, strict=True)]
+
+
+def _recover(journal: BinaryIO) -> list[Row]:
+    """The findings up to the first line that is cut or damaged. The journal is cut back to them."""
+    findings, length = [], journal.seek(0)
+    with suppress(ValueError):
+        for line in takewhile(lambda line: line.endswith(b"\n"), journal):
+            findings.append(json.loads(line))
+            length += len(line)
+    journal.seek(length)
+    journal.truncate()
+    return findings

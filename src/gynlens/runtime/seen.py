@@ -3,10 +3,10 @@
 from collections.abc import Iterable, Mapping
 from pathlib import Path
 
-from pydantic import BaseModel
+from pydantic import BaseModel, ValidationError
 
 from gynlens.cohort.cases import Case
-from gynlens.cohort.paths import exists
+from gynlens.errors import InputError
 from gynlens.files import digest, write_json
 
 _FILE = "trained-on.json"
@@ -21,13 +21,24 @@ class Seen(BaseModel):
     def beside(cls, model_folder: Path) -> "Seen | None":
         """None for a model that has left its run folder: nothing is then known."""
         path = model_folder.resolve().with_name(_FILE)
-        return cls.model_validate_json(path.read_bytes()) if path.is_file() else None
+        try:
+            return cls.model_validate_json(path.read_bytes()) if path.is_file() else None
+        except ValidationError:
+            raise InputError(
+                f"{path} is damaged. Copy it again, or delete it and do without `seen_in_training`."
+            ) from None
+
+    @property
+    def listed(self) -> dict[str, list[object]]:
+        return {name: sorted(values) for name, values in self}
 
     def __contains__(self, case: Case) -> bool:
         if case.patient in self.patients:
             return True
-        might_match = exists(case.path) and case.path.stat().st_size in self.sizes
-        return might_match and digest(case.path) in self.digests
+        try:
+            return case.path.stat().st_size in self.sizes and digest(case.path) in self.digests
+        except OSError:  # The case has failed, with the cause.
+            return False
 
     def plus(self, cases: Iterable[Case], digests: Mapping[Path, str]) -> "Seen":
         cases = list(cases)
@@ -38,4 +49,4 @@ class Seen(BaseModel):
         )
 
     def save(self, run: Path) -> None:
-        write_json(run / _FILE, {name: sorted(values) for name, values in self})
+        write_json(run / _FILE, self.listed)

@@ -1,5 +1,6 @@
 """Teach a classifier from decoded images, and ask it about them."""
 
+import math
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from pathlib import Path
@@ -17,6 +18,7 @@ from gynlens.training.augment import augment
 from gynlens.training.device import DEVICE, mixed_precision
 
 _PIXELS_AT_ONCE = 1_000_000
+_CHUNK = 2**22
 
 
 def cache_arrays(path: Path, count: int, arrays: Iterable[np.ndarray]) -> np.ndarray:
@@ -34,6 +36,14 @@ def cache_arrays(path: Path, count: int, arrays: Iterable[np.ndarray]) -> np.nda
                 file.write(array.tobytes())
                 advance(1)
     return np.load(path, mmap_mode="r")
+
+
+def disk_array(path: Path, shape: tuple[int, ...], dtype: type[np.generic]) -> np.ndarray:
+    """Zeros to write to. They take their room at once: a sparse map would crash on a full disk."""
+    with replacing(path) as partial, partial.open("wb") as file:
+        size = math.prod(shape) * np.dtype(dtype).itemsize
+        file.writelines(bytes(min(_CHUNK, size - done)) for done in range(0, size, _CHUNK))
+    return np.memmap(path, dtype, "r+", shape=shape)
 
 
 def to_input(images: Tensor) -> Tensor:

@@ -1,9 +1,9 @@
 """Carry a study from its design to a finished run folder."""
 
-import shutil
 from pathlib import Path
 
 from gynlens import tasks
+from gynlens.files import discard, write_bytes
 from gynlens.recipe import Recipe
 from gynlens.runtime import runner
 from gynlens.runtime.model import Model, open_model
@@ -21,7 +21,7 @@ def conduct(
     classes = intake.cohort.classes
     staged = run / WORK / "model"  # It moves into place only when it is whole.
     for stale in (staged, run / "model", run / "holdout"):
-        shutil.rmtree(stale, ignore_errors=True)
+        discard(stale)
     staged.mkdir(parents=True)
     study = Study(recipe, design.cases, classes, design.groups, design.folds, seed, run / WORK, start)
     trainer = tasks.trainer(recipe.job)
@@ -40,7 +40,7 @@ def conduct(
         publish.add_holdout(metrics, holdout, extra)
     publish.write_model(staged, outcome, exported, metrics)
     publish.write_run(run, outcome, metrics, validation, holdout)
-    if study.published.exists():
-        shutil.copytree(study.published, run, dirs_exist_ok=True)
+    for file in filter(Path.is_file, study.published.rglob("*")):
+        write_bytes(run / file.relative_to(study.published), file.read_bytes())
     seen.save(run)
     staged.rename(run / "model")

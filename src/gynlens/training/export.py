@@ -1,19 +1,21 @@
 """Write a network as ONNX, and as int8."""
 
 import copy
+import errno
 import io
 import logging
 import warnings
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, redirect_stdout
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 import numpy as np
-import onnx
 import torch
 from torch import Tensor, nn
 
-from gynlens.runtime.engine import network_file
+from gynlens.files import write_bytes
+from gynlens.runtime.engine import CORE, network_file
 from gynlens.runtime.quiet import openvino
 from gynlens.training.classifying import to_input
 
@@ -48,8 +50,7 @@ def export_onnx(network: nn.Module, stem: Path, shape: Sequence[int]) -> None:
     graph = proto.graph
     for part in (graph, *graph.node, *graph.input, *graph.output, *graph.value_info, *graph.initializer):
         part.ClearField("metadata_props")  # Stack traces, with this machine's paths.
-    stem.parent.mkdir(parents=True, exist_ok=True)
-    onnx.save(proto, network_file(stem, "fp32"))
+    write_bytes(network_file(stem, "fp32"), proto.SerializeToString())
 
 
 def quantise(stem: Path, examples: Sequence[np.ndarray]) -> None:
@@ -58,7 +59,7 @@ def quantise(stem: Path, examples: Sequence[np.ndarray]) -> None:
         import nncf  # After runtime.quiet, which turns its telemetry off.
 
     nncf.set_log_level(logging.ERROR)
-    network = openvino.Core().read_model(network_file(stem, "fp32"))
+    network = CORE.read_model(network_file(stem, "fp32"))
     with _hushed():
         quantised = nncf.quantize(
             network,
@@ -67,7 +68,20 @@ def quantise(stem: Path, examples: Sequence[np.ndarray]) -> None:
             subset_size=len(examples),
             ignored_scope=nncf.IgnoredScope(names=_last_layers(network), validate=False),
         )
-    openvino.save_model(quantised, network_file(stem, "int8"), compress_to_fp16=False)
+    save_openvino(quantised, network_file(stem, "int8"))
+
+
+def save_openvino(network: openvino.Model, xml: Path) -> None:
+    """OpenVINO gives no cause for a failed write, and misses a failure at a file's end: so read it back."""
+    with TemporaryDirectory(".partial", ".", xml.parent) as name:
+        scratch = Path(name, xml.name)
+        try:
+            openvino.save_model(network, scratch, compress_to_fp16=False)
+            CORE.read_model(scratch.read_bytes(), scratch.with_suffix(".bin").read_bytes())
+        except RuntimeError as error:
+            raise OSError(errno.ENOSPC, "OpenVINO could not write the whole file", str(xml)) from error
+        for suffix in (".bin", ".xml"):
+            scratch.with_suffix(suffix).replace(xml.with_suffix(suffix))
 
 
 def _last_layers(network: openvino.Model) -> list[str]:

@@ -1,5 +1,6 @@
 """The one training loop."""
 
+import io
 import math
 from collections.abc import Iterator
 from functools import partial
@@ -12,7 +13,7 @@ from torch import Tensor, nn
 
 from gynlens import terminal
 from gynlens.errors import InputError
-from gynlens.files import replacing
+from gynlens.files import write_bytes
 from gynlens.recipe import Training
 from gynlens.training.device import DEVICE, place
 
@@ -109,8 +110,9 @@ def _optimizer(network: nn.Module, settings: Training) -> torch.optim.Optimizer:
 
 def _save(path: Path, network: nn.Module, optimizer: torch.optim.Optimizer | None, epochs: int) -> None:
     state = {"epochs": epochs, "network": network.state_dict()}
-    with replacing(path) as scratch, scratch.open("wb") as file:
-        torch.save(state | ({"optimizer": optimizer.state_dict()} if optimizer else {}), file)
+    buffer = io.BytesIO()  # Given a file, torch would hide a full disk behind an error of its own.
+    torch.save(state | ({"optimizer": optimizer.state_dict()} if optimizer else {}), buffer)
+    write_bytes(path, buffer.getbuffer())
 
 
 def _restore(path: Path, network: nn.Module, optimizer: torch.optim.Optimizer) -> int:

@@ -10,7 +10,7 @@ from gynlens.files import digest, write_json
 from gynlens.output import FORMAT_VERSION
 from gynlens.report import figures
 from gynlens.report.page import interval, write_page
-from gynlens.runtime.model import MANIFEST, Manifest
+from gynlens.runtime.model import Manifest, write_manifest
 from gynlens.runtime.results import write_patients, write_results
 from gynlens.runtime.seen import Seen
 from gynlens.training.design import NEVER_VALIDATED
@@ -97,9 +97,9 @@ def write_model(folder: Path, outcome: Validation, exported: Exported, metrics: 
         fitted=outcome.fitted | exported.fitted,
         decision=outcome.decision,
         networks=exported.networks,
-        files={f.name: digest(f) for f in sorted(folder.iterdir()) if f.suffix not in (".json", ".md")},
+        files={f.name: digest(f) for f in sorted(folder.glob("[!.]*")) if f.suffix not in (".json", ".md")},
     )
-    write_json(folder / MANIFEST, manifest.model_dump())
+    write_manifest(folder, manifest.model_dump())
 
 
 def write_run(
