@@ -4,8 +4,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from gynlens import InputError
-from gynlens.files import replacing, unguard, write_csv
+from gynlens import InputError, output
+from gynlens.files import replacing, unguard, write_csv, write_text
 from gynlens.output import claim
 
 
@@ -46,3 +46,44 @@ def test_a_folder_of_the_users_files_is_left_alone(tmp_path):
     with pytest.raises(InputError, match="other files"), claim(tmp_path, "screen", {}):
         pass
     assert [path.name for path in tmp_path.iterdir()] == ["results.csv"]
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        ("", "damaged"),
+        ("[]", "damaged"),
+        ('{"format_version": 1}', "damaged"),
+        ('{"format_version": 2}', "newer"),
+    ],
+)
+def test_a_damaged_or_newer_record_is_an_error_and_is_kept(tmp_path, text, message):
+    (tmp_path / "gynlens.json").write_text(text)
+    with pytest.raises(InputError, match=message), claim(tmp_path, "screen", {}):
+        pass
+    assert (tmp_path / "gynlens.json").read_text() == text
+
+
+def test_progress_is_kept_only_for_the_same_version_and_conditions(tmp_path, monkeypatch):
+    def resumes(precision):
+        with claim(tmp_path, "train", {}, progress="work", conditions={"network": precision}):
+            found = (tmp_path / "work/epoch").exists()
+            write_text(tmp_path / "work/epoch", "1")
+        return found
+
+    assert [resumes(precision) for precision in ("int8", "int8", "fp32", "fp32")] == [
+        False,
+        True,
+        False,
+        True,
+    ]
+    monkeypatch.setattr(output, "__version__", "99")
+    assert [resumes("fp32"), resumes("fp32")] == [False, True]
+
+
+def test_what_a_kill_left_half_written_is_cleared(tmp_path):
+    with claim(tmp_path, "train", {}):
+        write_text(tmp_path / ".model.1.partial/.a.1.partial", "")
+        write_text(tmp_path / "work/.b.1.partial", "")
+    with claim(tmp_path, "train", {}):
+        assert not list(tmp_path.rglob("*.partial"))
