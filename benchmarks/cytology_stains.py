@@ -11,7 +11,7 @@ from cytology_run import open_study
 from PIL import Image
 from sklearn.metrics import roc_auc_score
 
-from gynlens.tasks.cytology.marks import by_image
+from gynlens.tasks.cytology.reading import by_image
 from gynlens.tasks.cytology.stages import Stages, object_crops
 from gynlens.training.classifying import predict
 

@@ -6,12 +6,13 @@ from common import arguments
 import gynlens
 from gynlens.phantoms.tomograms import CLASSES, draw_volume, write_cohort
 
-args = arguments(__doc__, labels="volumes")
+args = arguments(__doc__, labels="volumes", examples=12000)
 cohort, unseen = (args.work / args.labels / name for name in ("cohort.csv", "unseen.csv"))
 if not unseen.exists():
     write_cohort(cohort, range(60), patches=12 * (args.labels == "patches"))
     write_cohort(unseen, range(1000, 1075))
-run = gynlens.train("oct", cohort, cohort.with_name("run"), folds=1, settings={"synthetic": True})
+settings = {"synthetic": True, "max_examples": args.examples}
+run = gynlens.train("oct", cohort, cohort.with_name("run"), folds=1, settings=settings)
 rows = pd.read_csv(gynlens.screen(run, unseen, cohort.with_name("results")).table)
 high, called = rows.truth.isin(CLASSES[3:]), rows.call.isin(CLASSES[3:])
 print(f"{called[high].sum()} of {high.sum()} high-risk volumes called so")

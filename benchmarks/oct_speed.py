@@ -58,6 +58,6 @@ for name, folder in {"oct-texture-pyramid": paper, "oct": args.model}.items():
     screener = JobScreener(model := open_model(folder), None)
     found = screener.examine(volume)
     first, taken = time.perf_counter() - start, seconds(lambda s=screener: s.examine(volume))
-    pictures = seconds(lambda f=found: evidence.write(args.work / "out", "1", *f, 3))
+    pictures = seconds(lambda f=found: evidence.write(args.work / "out", "1", *f[:3], 3))
     print(f"{name} at {model.running}: {taken:.3f} s, {plain / taken:.1f}x")
     print(f"  start-up {first - taken:.1f} s; pictures {pictures:.3f} s")

@@ -24,6 +24,12 @@ TABLES = {
 }
 
 
+BRIEF = {  # To save time.
+    "lesion": {"max_examples": 480, "precision": "fp32"},
+    "cytology": {"finder.training.max_examples": 5000, "classifier.training.max_examples": 4000},
+}
+
+
 def cohort(data, job):
     """Every fifth patient is `new`."""
     if job == "oct":
@@ -106,9 +112,8 @@ if __name__ == "__main__":
     for job in args.jobs.split(","):
         (table := cohort(args.data, job)).to_csv(args.work / f"{job}.csv", index=False)
         mpp = 0.25 if job == "cytology" else None
-        run = gynlens.train(
-            job, args.work / f"{job}.csv", args.work / job, folds=1, holdout="part=new", mpp=mpp
-        )
+        options = {"folds": 1, "holdout": "part=new", "settings": BRIEF.get(job, {}), "keep_work": True}
+        run = gynlens.train(job, args.work / f"{job}.csv", args.work / job, mpp=mpp, **options)
         good = list(table[table.part == "new"].image.unique())
         copies = [spoilt(read_photograph(Path(path)), random) for path in good[:: -(-len(good) // 12)]]
         groups = {
@@ -119,7 +124,6 @@ if __name__ == "__main__":
         for name, inputs in groups.items():
             rows = pd.read_csv(gynlens.screen(run, inputs, args.work / args.out / job / name, mpp=mpp).table)
             passed = rows.image[rows.status != "refused"].map(lambda path: Path(path).parent.name)
-            print(
-                f"{job}, {name}: {len(rows) - len(passed)} of {len(rows)} refused; not {passed.value_counts().to_dict()}"
-            )
+            print(f"{job}, {name}: {len(rows) - len(passed)} of {len(rows)} refused")
+            print(f"  passed: {passed.value_counts().to_dict()}")
         print(f"  each patient against the others: {run.metrics['gate_refused']:.1%} refused", flush=True)

@@ -12,7 +12,8 @@ import numpy as np
 from safetensors.numpy import load_file, save
 
 import gynlens
-from gynlens.files import digest, write_json
+from gynlens.files import digest
+from gynlens.runtime.model import write_manifest
 
 BUNDLE = Path(__file__).parents[1] / "src/gynlens/catalog/models/cervical-cells"
 LIMIT = 25_000_000
@@ -29,7 +30,7 @@ if __name__ == "__main__":
         halved = {k: v.astype(np.float16) if v.dtype == np.float32 else v for k, v in load_file(path).items()}
         path.write_bytes(save(halved))
         manifest["files"][path.name] = digest(path)
-    write_json(BUNDLE / "model.json", manifest)
+    write_manifest(BUNDLE, manifest)
     (BUNDLE / "README.md").write_text(CARD.format(headline=manifest["headline"]))
     size = sum(path.stat().st_size for path in BUNDLE.iterdir())
     print(f"{manifest['headline']}\n{size / 1e6:.1f} MB")

@@ -5,9 +5,20 @@ from typing import Any
 
 from gynlens.errors import InputError
 
-__version__ = "0.1.0"
+__version__ = "0.2.0"
 
-_COMMANDS = ("align", "check", "compare", "demo", "evaluate", "recipes", "screen", "train")
+_COMMANDS = (
+    "align",
+    "check",
+    "compare",
+    "demo",
+    "evaluate",
+    "export",
+    "recipes",
+    "review",
+    "screen",
+    "train",
+)
 __all__ = ["InputError", *_COMMANDS]
 
 

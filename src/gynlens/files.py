@@ -102,9 +102,20 @@ def unguard(cell: str) -> str:
 def digest(path: Path) -> str:
     """The SHA-256 of a file or, for a folder such as a DICOM slide's, of its files' own."""
     if path.is_dir():
-        return hashlib.sha256("".join(sorted(map(digest, path.glob("[!.]*")))).encode()).hexdigest()
+        return hashlib.sha256(
+            "".join(sorted(map(digest, filter(is_content, path.glob("[!.]*"))))).encode()
+        ).hexdigest()
     with path.open("rb") as file:
         return hashlib.file_digest(file, "sha256").hexdigest()
+
+
+def is_content(path: Path) -> bool:
+    """Not what a file browser leaves behind, and rewrites when a folder is merely looked at."""
+    return not path.name.startswith("._") and path.name.lower() not in (
+        "thumbs.db",
+        "desktop.ini",
+        ".ds_store",
+    )
 
 
 def quick_digest(path: Path) -> int:

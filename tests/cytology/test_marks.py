@@ -8,7 +8,7 @@ from PIL import Image
 
 from gynlens import InputError
 from gynlens.catalog import load_recipe
-from gynlens.tasks.cytology.marks import by_image, read_marks
+from gynlens.tasks.cytology import reading
 from gynlens.tasks.cytology.outlining import annotated_tiles
 from gynlens.tasks.cytology.scales import choose_layout
 
@@ -23,7 +23,7 @@ def read(tmp_path):
 
     def run(text, classes=None, **settings):
         (tmp_path / "t.csv").write_text(text)
-        return read_marks(tmp_path / "t.csv", load_recipe("cytology", {"mpp": 1} | settings), classes, None)
+        return reading.read(tmp_path / "t.csv", load_recipe("cytology", {"mpp": 1} | settings), classes, None)
 
     return run
 
@@ -66,7 +66,7 @@ def test_unannotated_material_on_a_slide_is_not_background(read, tmp_path):
     cases = read("patient,image,annotation\np,slide.png,slide.geojson").cases
     recipe = load_recipe("cytology", {"mpp": 1})
     layout = choose_layout([mark for mark in cases if mark.shape], recipe)
-    (tile,) = annotated_tiles(by_image(cases), recipe, layout, tmp_path / "tiles.npy").pixels
+    (tile,) = annotated_tiles(reading.by_image(cases), recipe, layout, tmp_path / "tiles.npy").pixels
     target_and_known = [
         tuple(tile[y + 64, x + 64, 3:]) for x, y in ((60, 60), (305, 60), (305, 300), (200, 170))
     ]

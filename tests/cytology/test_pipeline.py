@@ -174,7 +174,17 @@ def test_check_counts_the_classes_inside_annotation_files(cohort):
     assert gynlens.check(cohort).rows["malignant"] == drawn.count("malignant") + 16  # And the fields' own.
 
 
-def test_the_bundled_model_refuses_nearly_all_photographs_and_oct(data, tmp_path):
+def test_the_bundled_model_refuses_photographs_oct_and_histology(data, tmp_path):
     strangers = [*sorted((data / "colposcopy/images").iterdir())[::2], data / "oct"]
-    counts = gynlens.screen("cervical-cells", strangers, tmp_path, mpp=0.25).counts
-    assert counts["refused"] >= 0.97 * sum(counts.values())
+    assert gynlens.screen("cervical-cells", strangers, tmp_path / "a", mpp=0.25).counts["ok"] == 0
+    tissue = [data / "formats/slides" / name for name in ("CMU-1-Small-Region.svs", "no-mpp.svs")]
+    assert gynlens.screen("cervical-cells", tissue, tmp_path / "b", mpp=0.5).counts["refused"] == 2
+
+
+def test_the_bundled_model_takes_a_faded_field_but_no_dark_fogged_or_covered_one(data, tmp_path):
+    field = np.array(Image.open(data / "cytology/images/field002.jpg"))
+    covered = field * (np.arange(field.shape[1]) > 0.8 * field.shape[1])[:, None]
+    for number, pixels in enumerate((0.5 * field + 122, 0.15 * field, 0.15 * field + 170, covered)):
+        Image.fromarray(pixels.astype(np.uint8)).save(tmp_path / f"{number}.bmp")
+    rows = pd.read_csv(gynlens.screen("cervical-cells", tmp_path, tmp_path / "out", mpp=0.25).table)
+    assert list(rows.status) == ["ok", "refused", "refused", "refused"]

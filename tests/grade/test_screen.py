@@ -1,4 +1,3 @@
-import json
 import shutil
 
 import cv2
@@ -98,29 +97,3 @@ def test_a_users_column_never_passes_for_a_result(grade_run, tmp_path):
     row = pd.read_csv(gynlens.screen(grade_run, tmp_path / "t.csv", tmp_path / "o").table, dtype=str).iloc[0]
     assert (row.patient, row.status, row.input_score) == ("007", "failed", "0.9")
     assert row[["score", "call"]].isna().all()
-
-
-@pytest.fixture
-def copied(grade_run, tmp_path):
-    return shutil.copytree(grade_run.model, tmp_path / "model")
-
-
-def edit(model, **changes):
-    (model / "model.json").write_text(json.dumps(json.loads((model / "model.json").read_text()) | changes))
-
-
-def test_a_damaged_or_newer_model_is_an_error(copied):
-    (copied / "classifier.onnx").write_bytes(b"cut")
-    with pytest.raises(gynlens.InputError, match="damaged"):
-        open_model(copied)
-    edit(copied, format_version=99)
-    with pytest.raises(gynlens.InputError, match="Upgrade"):
-        open_model(copied)
-
-
-def test_a_processor_that_gets_the_probe_wrong_runs_fp32(copied):
-    model = open_model(copied)
-    stored = model.manifest.networks["classifier"]
-    assert model.engine("classifier", (1, 48, 48, 3)).precision == stored.precision
-    edit(copied, networks={"classifier": {"precision": "bf16", "probe": [2 * v for v in stored.probe]}})
-    assert open_model(copied).engine("classifier", (1, 48, 48, 3)).precision == "fp32"

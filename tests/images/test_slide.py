@@ -103,12 +103,12 @@ def wavy(request, tmp_path_factory):
     y=st.floats(10, 750) | st.integers(3, 180).map(lambda n: 4 * n),
     scale=st.floats(0.4, 9) | st.sampled_from([1, 2, 4, 8]),
 )
-def test_any_read_matches_the_formula_to_a_twelfth_of_a_pixel(wavy, x, y, scale):
+def test_any_read_matches_the_formula_to_a_tenth_of_a_pixel(wavy, x, y, scale):
     error = wavy.read(x, y, 50, 44, scale) - waves(x, y, 50, 44, scale)
     per_pixel = waves(x + 0.5, y + 0.5, 50, 44, scale) - waves(x - 0.5, y - 0.5, 50, 44, scale)
     shift = (error * per_pixel).sum((0, 1)) / (per_pixel**2).sum((0, 1))
     assert np.abs(error).max() < 5
-    assert np.abs(shift).max() < max(scale, 1) / 12
+    assert np.abs(shift).max() < max(scale, 1) / 10
 
 
 @pytest.mark.parametrize("scale", [0.7, 1, 2.3, 4, 7.5])

@@ -38,6 +38,8 @@ def test_a_folder_of_frames_is_the_same_volume_and_its_score_is_its_crosss(run, 
     found = json.loads((tmp_path / "out" / rows.risks[0]).read_text())
     assert np.shape(found["risks"]) == (10, 7)
     assert min(found["risks"][f][w] for f, w in found["cross"]) == pytest.approx(rows.score[0], abs=1e-4)
+    (tmp_path / "in/frames/frame1.png").write_bytes(b"")
+    assert sorted(screen(run, tmp_path / "in", tmp_path / "damaged").status) == ["failed", "ok"]
 
 
 def test_what_cannot_be_judged_is_refused_and_leaves_its_patient_incomplete(run, tmp_path):

@@ -6,7 +6,7 @@ import sys
 
 import typer
 
-from gynlens.cli import align, check, compare, demo, evaluate, recipes, screen, train
+from gynlens.cli import align, check, compare, demo, evaluate, recipes, review, screen, train
 from gynlens.errors import InputError
 from gynlens.files import full_disk
 
@@ -25,6 +25,8 @@ app.command()(screen.screen)
 app.command()(align.align)
 app.command()(evaluate.evaluate)
 app.command()(compare.compare)
+app.command()(review.review)
+app.command()(review.export)
 
 _AGAIN = "the same command again to carry on."
 _SHOW_CURSOR = "\n\x1b[?25h"  # Below the progress bar, which hid it.

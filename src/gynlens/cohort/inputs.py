@@ -7,7 +7,7 @@ from pathlib import Path
 from gynlens.cohort import table
 from gynlens.cohort.cases import Case, read_cases, reject
 from gynlens.errors import InputError
-from gynlens.files import natural_order
+from gynlens.files import is_content, natural_order
 
 
 def find_cases(inputs: Sequence[Path], suffixes: Collection[str]) -> list[Case]:
@@ -19,7 +19,7 @@ def find_cases(inputs: Sequence[Path], suffixes: Collection[str]) -> list[Case]:
             raise InputError(f"{given} does not exist. Give a file, a folder or a table.")
         for path in _files_under(given, suffixes) if given.is_dir() else [given]:
             resolved = Path(os.path.realpath(path))
-            if resolved in seen or _is_litter(path):
+            if resolved in seen or not is_content(path):
                 continue
             seen.add(resolved)
             if path.suffix.lower() in table.SUFFIXES:
@@ -38,10 +38,6 @@ def find_cases(inputs: Sequence[Path], suffixes: Collection[str]) -> list[Case]:
 def _printable(path: Path) -> str:
     """A name that can be written to a table, even if it was unzipped in another code page."""
     return os.fsencode(path.as_posix()).decode(errors="backslashreplace")
-
-
-def _is_litter(path: Path) -> bool:
-    return path.name.startswith("._") or path.name.lower() in ("thumbs.db", "desktop.ini", ".ds_store")
 
 
 def _files_under(folder: Path, suffixes: Collection[str], above: tuple[Path, ...] = ()) -> Iterator[Path]:

@@ -11,7 +11,7 @@ from gynlens.cohort.cases import Cohort, Problem, absent, describe, order_advice
 from gynlens.cohort.paths import exists
 from gynlens.cohort.table import read_rows
 from gynlens.errors import InputError
-from gynlens.tasks.cytology.marks import survey_marks
+from gynlens.tasks.cytology.reading import survey_marks
 from gynlens.tasks.cytology.recipe import JobRecipe
 
 _FILE_COLUMNS = ("mask", "before")

@@ -8,15 +8,12 @@ from typing import Any
 
 from gynlens.cohort.labels import split_names
 from gynlens.evaluation import summary
-from gynlens.evaluation.findings import find
 from gynlens.evaluation.options import Options, column_names
-from gynlens.evaluation.plots import draw
 from gynlens.evaluation.reading import read_study
 from gynlens.evaluation.study import Study
 from gynlens.evaluation.tables import write_tables
 from gynlens.files import digest, plain, write_json
 from gynlens.output import claim
-from gynlens.report.figures import save
 from gynlens.report.page import write_page
 
 _METRICS = "metrics.json"
@@ -78,12 +75,18 @@ def evaluate(
     study = read_study(path, options)
     with claim(Path(output), "evaluate", {"table": digest(path)} | asdict(options)) as folder:
         if not folder.finished:
-            _write(study, find(study, prevalence), path.name, folder.path)
+            _write(study, prevalence, path.name, folder.path)
             folder.finish()
         return Evaluation(folder.path, json.loads((folder.path / _METRICS).read_bytes()))
 
 
-def _write(study: Study, findings: dict[str, Any], source: str, folder: Path) -> None:
+def _write(study: Study, prevalence: float | None, source: str, folder: Path) -> None:
+    # These are slow to import, and a table that is refused should not wait for them.
+    from gynlens.evaluation.findings import find
+    from gynlens.evaluation.plots import draw
+    from gynlens.report.figures import save
+
+    findings = find(study, prevalence)
     metrics = plain(findings)
     write_json(folder / _METRICS, metrics)
     write_tables(folder / "tables", metrics)

@@ -18,7 +18,7 @@ from gynlens.images.jpeg_tiles import JpegTiles
 from gynlens.images.levels import Level, sample
 from gynlens.images.slide_header import focus_note, pixel_size, tiff_mpp
 from gynlens.images.slide_parts import one_per_slide
-from gynlens.images.tone import tone_table
+from gynlens.images.tone import Spots, sample_spots, tone_table
 
 __all__ = ["SUFFIXES", "Slide", "one_per_slide", "open_slide"]
 
@@ -49,9 +49,13 @@ class Slide:
         return self.size[0] * self.size[1] * (self.mpp / 1000) ** 2 >= WHOLE_MM2
 
     @cached_property
+    def spots(self) -> Spots:
+        return sample_spots(self.read, self.size, self.mpp)
+
+    @cached_property
     def tone(self) -> np.ndarray:
         """The table with which `tone.toned` takes this slide's stain out."""
-        return tone_table(self.read, self.size, self.mpp)
+        return tone_table(self.spots)
 
     def read(self, x: float, y: float, width: int, height: int, scale: float) -> np.ndarray:
         """Height x width x 3 bytes from the corner (x, y), each pixel `scale` level-0 pixels wide.

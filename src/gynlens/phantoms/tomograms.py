@@ -53,7 +53,7 @@ def draw_volume(
         signal += 1.5 * np.exp(-(((y - plane + film + 12) / 3) ** 2))
         drawn.append(_scanned(cv2.resize(signal.astype(np.float32), (columns, rows)), floor, gain, random))
         surfaces.append(surface * scale)
-    lesion, found = (cv2.resize(np.float32(a), (columns, frames)) for a in (extent, surfaces))  # type: ignore[arg-type]
+    lesion, found = (cv2.resize(np.array(a, np.float32), (columns, frames)) for a in (extent, surfaces))
     return Phantom(np.array(drawn), lesion > 0.5, found)
 
 

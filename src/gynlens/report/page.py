@@ -37,6 +37,10 @@ _templates = Environment(
 _templates.filters.update(number=number, interval=interval)
 
 
+def render(template: str, **context: Any) -> str:
+    return _templates.get_template(template).render(version=__version__, **context)
+
+
 def write_page(path: Path, template: str, **context: Any) -> None:
     with replacing(path) as partial:
         _templates.get_template(template).stream(version=__version__, **context).dump(str(partial), "utf-8")

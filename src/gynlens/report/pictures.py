@@ -27,8 +27,13 @@ def overlay(image: np.ndarray, heat: np.ndarray, strength: float = 1.0) -> np.nd
 
 
 def write_jpeg(path: Path, image: np.ndarray) -> None:
-    _, data = cv2.imencode(".jpg", cv2.cvtColor(image, cv2.COLOR_RGB2BGR), [cv2.IMWRITE_JPEG_QUALITY, 85])
-    write_bytes(path, data.tobytes())
+    write_bytes(path, encode_jpeg(image))
+
+
+def encode_jpeg(image: np.ndarray, quality: int = 85) -> bytes:
+    """RGB or grey."""
+    ordered = cv2.cvtColor(image, cv2.COLOR_RGB2BGR) if image.ndim == 3 else image
+    return cv2.imencode(".jpg", ordered, [cv2.IMWRITE_JPEG_QUALITY, quality])[1].tobytes()
 
 
 def write_png(path: Path, grey: np.ndarray) -> None:

@@ -46,11 +46,6 @@ class Engine:
     def reshaped(self, shape: Sequence[int]) -> "Engine":
         return Engine(self.stem, self.precision, shape)
 
-    @property
-    def is_real(self) -> bool:
-        """False where the processor lacks bf16, and fp32 runs in its place."""
-        return runs_here(self.precision)
-
     def __call__(self, images: np.ndarray) -> Outputs:
         if not hasattr(self._local, "request"):
             self._local.request = self._compiled.create_infer_request()

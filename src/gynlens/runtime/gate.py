@@ -6,12 +6,16 @@ from typing import NamedTuple
 import cv2
 import numpy as np
 
+from gynlens.errors import RefusedError
+
 
 class Quality(NamedTuple):
     brightness: float
     glare: float
     contrast: float
     sharpness: float
+    redness: float = 0.0  # This and the next are logs of ratios to green.
+    blueness: float = 0.0
 
 
 def measure_quality(image: np.ndarray) -> Quality:
@@ -27,7 +31,8 @@ def measure_quality(image: np.ndarray) -> Quality:
     smooth = cv2.GaussianBlur(grey.astype(np.float32), (0, 0), 0.7)
     fine = cv2.norm(cv2.Laplacian(smooth, cv2.CV_32F))
     coarse = cv2.norm(cv2.Laplacian(cv2.GaussianBlur(smooth, (0, 0), 2), cv2.CV_32F))
-    return Quality(mean, glare, deviation, fine / (coarse + 1e-6))
+    red, green, blue = np.log(np.resize(cv2.mean(image)[: image.shape[2]], 3) + 1)
+    return Quality(mean, glare, deviation, fine / (coarse + 1e-6), red - green, blue - green)
 
 
 @dataclass(frozen=True)
@@ -40,6 +45,7 @@ class Gate:
     variances: np.ndarray  # Along each axis, and last, along any other direction.
     max_distance: np.ndarray
     limits: np.ndarray  # A Quality: the most glare, and the least of the others.
+    usual: np.ndarray | None = None  # The 10th and 90th percentiles of each of the `cues`.
 
     def distance(self, embeddings: np.ndarray) -> np.ndarray:
         """The Mahalanobis distance from the training set, per dimension."""
@@ -48,6 +54,16 @@ class Gate:
         across = (standard**2).sum(axis=-1) - along.sum(axis=-1)
         squared = (along / self.variances[:-1]).sum(axis=-1) + across / self.variances[-1]
         return np.sqrt(np.maximum(squared, 0) / len(self.mean))
+
+    def admit(self, quality: Quality, embedding: np.ndarray) -> np.ndarray:
+        """The image's `cues`, unless it is refused."""
+        if objection := self.objection(quality, embedding):
+            raise RefusedError(objection)
+        return self.cues(quality, embedding)
+
+    def cues(self, quality: Quality, embedding: np.ndarray) -> np.ndarray:
+        """What `drift` watches."""
+        return np.array([*quality, self.distance(embedding)])
 
     def objection(self, quality: Quality, embedding: np.ndarray) -> str:
         """Why the image cannot be judged, or "" if it can."""

@@ -51,7 +51,7 @@ class Model:
     folder: Path
     manifest: Manifest
     precision: Literal["auto", "fp32"] = "auto"
-    running: dict[str, Precision] = field(default_factory=dict)  # The precision of each engine made.
+    running: dict[str, str] = field(default_factory=dict)  # The precision of each engine made.
 
     def gate(self) -> Gate:
         try:

@@ -27,6 +27,7 @@ class Screener(ABC):
     suffixes: Collection[str]  # Of the files to take from a folder.
     template: str  # The report's page.
     decision: Decision  # The one that calls images and patients.
+    mpp: float | None = None
     threads = CORES + 1  # Cases screened at once: one decodes while another waits for the network.
 
     def select(self, cases: Sequence[Case]) -> Sequence[Case]:

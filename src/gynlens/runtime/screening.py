@@ -10,9 +10,11 @@ from gynlens.output import FORMAT_VERSION
 from gynlens.report.page import write_page
 from gynlens.runtime import runner
 from gynlens.runtime.decision import Row, by_visit
+from gynlens.runtime.drift import CUES, drift_warnings
 from gynlens.runtime.model import Model
 from gynlens.runtime.results import write_patients, write_results
 from gynlens.runtime.seen import Seen
+from gynlens.runtime.whereabouts import write_whereabouts
 
 SUMMARY = "screening.json"
 
@@ -22,7 +24,11 @@ def screen_cases(
 ) -> tuple[list[Row], list[Row]]:
     """Returns the rows of the images and those of the patients."""
     decision = screener.decision
-    rows = runner.run(screener, screener.select(cases), folder, seen)
+    cases = screener.select(cases)
+    rows = runner.run(screener, cases, folder, seen)
+    drift = drift_warnings(rows, model.gate().usual)
+    for row in rows:
+        row.pop(CUES, None)
     patients = decision.judge_patients(rows)
     for number, (patient, own) in enumerate(zip(patients, by_visit(rows), strict=True), 1):
         patient |= screener.describe_visit(own, folder, f"{number:06}")
@@ -33,11 +39,12 @@ def screen_cases(
         **decision.model_dump(include={"classes", "positive", "threshold", "patient_threshold"}),
         "precision": model.running,
         "validation": model.manifest.headline,
-        "warnings": model.manifest.warnings + decision.cautions(rows),
+        "warnings": model.manifest.warnings + drift + decision.cautions(rows),
         "counts": {status: statuses[status] for status in ("ok", "refused", "failed")},
     }
     write_results(folder / "results.csv", rows, decision)
     write_patients(folder / "patients.csv", patients, decision)
+    write_whereabouts(folder, cases, screener.mpp)
     write_json(folder / SUMMARY, summary)
     write_page(
         folder / "report.html",

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from gynlens.cohort.cases import Case
 from gynlens.cohort.paths import exists
-from gynlens.files import quick_digest
+from gynlens.files import is_content, quick_digest
 from gynlens.parallel import threaded
 
 
@@ -18,7 +18,12 @@ def named_files(cases: Sequence[Case]) -> list[Path]:
 def parts(named: Sequence[Path], job: str) -> list[Path]:
     """The files that are read with the named ones: a folder's frames, or the rest of a slide."""
     places = dict.fromkeys(filter(None, (_place(path, job) for path in named if exists(path))))
-    return [path for folder, pattern in places for path in sorted(folder.glob(pattern)) if _counts(path)]
+    return [
+        path
+        for folder, pattern in places
+        for path in sorted(folder.glob(pattern))
+        if path.is_file() and is_content(path)
+    ]
 
 
 def _place(path: Path, job: str) -> tuple[Path, str] | None:
@@ -32,11 +37,6 @@ def _place(path: Path, job: str) -> tuple[Path, str] | None:
         case "cytology", ".dcm":
             return path.parent, "[!.]*.[dD][cC][mM]"
     return None
-
-
-def _counts(path: Path) -> bool:
-    """Windows rewrites these two when a folder is merely looked at."""
-    return path.is_file() and path.name.lower() not in ("thumbs.db", "desktop.ini")
 
 
 def contents(files: Sequence[Path]) -> list[object]:

@@ -1,6 +1,7 @@
-"""The jobs. Each is a package of three modules, imported apart so that screening never loads torch:
+"""The jobs. Each is a package with four modules, imported apart so that screening never loads torch:
 
 - `recipe` holds `JobRecipe`, its settings;
+- `reading` holds `read`, which reads its cohort;
 - `train` follows the `Trainer` protocol;
 - `screen` holds `JobScreener`, a `runtime.runner.Screener`.
 """
@@ -26,11 +27,6 @@ JOBS = ("grade", "lesion", "oct", "cytology")
 
 
 class Trainer(Protocol):
-    def read(
-        self, table: Path, recipe: Any, classes: Sequence[str] | None, positive: Sequence[str] | None
-    ) -> Cohort:
-        """Read the cohort, and raise one error that lists all its problems."""
-
     def validate(self, study: Study) -> Validation:
         """Fit each of the study's splits, and judge its unseen cases."""
 
@@ -51,6 +47,13 @@ class Trainer(Protocol):
 
 def recipe_type(job: str) -> type[Recipe]:
     return import_module(f"{__name__}.{job}.recipe").JobRecipe
+
+
+def read(
+    table: Path, recipe: Recipe, classes: Sequence[str] | None, positive: Sequence[str] | None
+) -> Cohort:
+    """Read the cohort, or raise one error that lists all its problems."""
+    return import_module(f"{__name__}.{recipe.job}.reading").read(table, recipe, classes, positive)
 
 
 def trainer(job: str) -> Trainer:

@@ -45,7 +45,8 @@ def fit_gate(
         distances[parts == part] = gate.distance(embeddings[parts == part])
     far = _far(pd.Series(distances).groupby(images).median().to_numpy())
     limits = {"max_distance": np.array([far]), "limits": np.array(_limits(qualities))}
-    arrays = asdict(_describe(embeddings)) | limits
+    cues = pd.DataFrame(np.c_[qualities, distances]).groupby(images).median()
+    arrays = asdict(_describe(embeddings)) | limits | {"usual": cues.quantile([0.1, 0.9]).to_numpy()}
     write_bytes(model / GATE, save({name: np.ascontiguousarray(array) for name, array in arrays.items()}))
     unseen = {part: replace(gate, **limits) for part, gate in others.items()}
     cases = zip(parts, qualities, embeddings, strict=True)

@@ -48,6 +48,7 @@ class GpuModel(Model):
     device: str = "cuda"
 
     def engine(self, name: str, shape: Sequence[int]) -> Any:
+        self.require_listed([f"{name}.safetensors"])
         network = tasks.trainer(self.manifest.job).rebuild(self.manifest, name)
         network.load_state_dict(load_file(self.folder / f"{name}.safetensors"))
         half = self.precision == "auto" and self.manifest.networks[name].precision != "fp32"

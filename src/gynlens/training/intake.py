@@ -77,7 +77,7 @@ def former_settings(settings: dict[str, Any]) -> dict[str, Any]:
 
 def take_in(recipe: Recipe, table: Path, classes: Names, positive: Names) -> Intake:
     require_train_extra()
-    cohort = tasks.trainer(recipe.job).read(table, recipe, classes, positive)
+    cohort = tasks.read(table, recipe, classes, positive)
     if cohort.classes:
         terminal.say(f"Classes, mildest first: {', '.join(cohort.classes.names)}")
         terminal.say(f"Positive: {', '.join(cohort.classes.positive)}")

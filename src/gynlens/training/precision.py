@@ -11,7 +11,7 @@ from torch import nn
 from gynlens import terminal
 from gynlens.parallel import threaded
 from gynlens.runtime.decision import Decision
-from gynlens.runtime.engine import Engine, Outputs, Precision, network_file
+from gynlens.runtime.engine import Engine, Outputs, Precision, network_file, runs_here
 from gynlens.runtime.model import Network, probe
 from gynlens.stats.rater import measure
 from gynlens.training.export import export_onnx, quantise
@@ -120,7 +120,7 @@ def _check(trial: _Trial, precision: Precision, images: np.ndarray, check: Check
         quantise(trial.stem, images[trial.ranges])
     engine = Engine(trial.stem, precision, (1, *images.shape[1:]))
     figures = check.compare(trial.reference, _digests(engine, images, trial.check, check), trial.check)
-    figures["passed"] &= engine.is_real
+    figures["passed"] &= runs_here(precision)
     return {"precision": precision, "checked": trial.title, "cases": len(trial.check)} | figures
 
 

@@ -13,7 +13,7 @@ from gynlens.cohort.labels import Classes
 from gynlens.runtime.decision import Row
 from gynlens.stats.estimate import mean, patient_index
 from gynlens.tasks.cytology.layout import Layout
-from gynlens.tasks.cytology.marks import Mark
+from gynlens.tasks.cytology.reading import Mark
 from gynlens.tasks.cytology.recipe import JobRecipe
 from gynlens.tasks.cytology.scales import shape_of
 

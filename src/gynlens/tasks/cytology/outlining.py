@@ -14,9 +14,9 @@ from torch.nn import functional
 
 from gynlens.networks.cm_unet import CmUnet
 from gynlens.tasks.cytology.layout import Layout
-from gynlens.tasks.cytology.marks import Mark
 from gynlens.tasks.cytology.material import CONTRAST, all_tiles, darkest_channel
 from gynlens.tasks.cytology.pixels import Grid, Tile, fill, open_case
+from gynlens.tasks.cytology.reading import Mark
 from gynlens.tasks.cytology.recipe import Finder, JobRecipe
 from gynlens.tasks.cytology.scales import shape_of
 from gynlens.training.augment import random_moves, recolour, warp

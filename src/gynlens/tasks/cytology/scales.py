@@ -7,7 +7,7 @@ import numpy as np
 import shapely
 
 from gynlens.tasks.cytology.layout import Layout
-from gynlens.tasks.cytology.marks import Mark
+from gynlens.tasks.cytology.reading import Mark
 from gynlens.tasks.cytology.recipe import JobRecipe, Scale
 
 _CELL_FINDER_MPP = 1.0  # A nucleus is about 8 pixels across.

@@ -11,8 +11,10 @@ import numpy as np
 from gynlens.cohort.cases import Case
 from gynlens.errors import RefusedError
 from gynlens.images.slide import SUFFIXES, Slide, one_per_slide
+from gynlens.parallel import threaded
 from gynlens.report.pictures import write_jpeg
 from gynlens.runtime.decision import Row
+from gynlens.runtime.drift import CUES
 from gynlens.runtime.gate import measure_quality
 from gynlens.runtime.model import Model
 from gynlens.runtime.runner import Screener
@@ -21,6 +23,7 @@ from gynlens.tasks.cytology.finding import Found, Search, find
 from gynlens.tasks.cytology.judging import batch_shape, classify, object_probabilities, slide_logits
 from gynlens.tasks.cytology.layout import Layout, Rule
 from gynlens.tasks.cytology.pixels import crop, open_case
+from gynlens.tasks.cytology.preparation import Preparation, look_of
 from gynlens.tasks.cytology.recipe import Classifier, JobRecipe
 
 _GATE_SAMPLE = 48
@@ -31,6 +34,7 @@ class Examined(NamedTuple):
     search: Search
     probabilities: np.ndarray
     judged: list[Row]  # For each object; empty rows where the model has no classifier.
+    cues: np.ndarray
 
 
 def gate_crops(recipe: JobRecipe, classifies: bool) -> Classifier:
@@ -49,6 +53,8 @@ class JobScreener(Screener):
         self.recipe = JobRecipe(**manifest.recipe)
         self.layout = Layout(**manifest.fitted["layout"])
         self.rule = Rule(**manifest.fitted["rule"]) if manifest.fitted["rule"] else None
+        preparation = manifest.fitted.get("preparation")
+        self.preparation = Preparation(**preparation) if preparation else None
         self.per_object = manifest.decision
         self.decision = self.rule.decision if self.rule else self.per_object
         side = self.recipe.finder.side
@@ -71,14 +77,14 @@ class JobScreener(Screener):
 
     def __call__(self, case: Case, folder: Path, name: str) -> Row:
         with open_case(case, self.mpp) as slide:
-            search, probabilities, judged = self.examine(slide)
+            search, probabilities, judged, cues = self.examine(slide)
             shapes = [item.shape for item in search.objects]
             objects = sorted(zip(shapes, judged, strict=True), key=lambda pair: -pair[1].get("score", 0))
             row: Row = (
                 self._call(slide, search, probabilities) | self._counts(search, judged) | {"mpp": slide.mpp}
             )
             row["reason"] = " ".join(filter(None, [str(row.get("reason", "")), slide.note]))
-            return row | self._write(slide, objects, folder, name)
+            return row | self._write(slide, objects, folder, name) | {CUES: cues}
 
     def examine(self, slide: Slide) -> Examined:
         needed = max(
@@ -88,6 +94,8 @@ class JobScreener(Screener):
             raise RefusedError(f"too coarse: {slide.mpp:.3g} um a pixel, for a model of {needed:.3g}")
         if slide.whole and self.layout.kind == "images":
             raise RefusedError("This model classifies cut-out objects. It cannot find them on a slide.")
+        if self.preparation and (look := look_of(slide)) and (objection := self.preparation.objection(look)):
+            raise RefusedError(objection)
         search = find(slide, self.finder, self.recipe.finder, self.layout)
         if not search.objects:
             reason = f"inadequate: no {self.layout.kind} were found"
@@ -96,31 +104,32 @@ class JobScreener(Screener):
             raise RefusedError(reason)
         if max(item.certainty for item in search.objects) < 0.5:
             raise RefusedError(f"inadequate: none of {len(search.objects)} finds is plainly a cell")
-        self._admit(slide, search.objects)
+        cues = self._admit(slide, search.objects)
         if not self.classifier:
-            return Examined(search, np.empty(0), [{} for _ in search.objects])
+            return Examined(search, np.empty(0), [{} for _ in search.objects], cues)
         logits = classify(slide, search.objects, self.classifier, self.recipe.classifier, self.layout)
         probabilities = object_probabilities(search.objects, logits, self.per_object)
-        return Examined(search, probabilities, [self.per_object.judge(row) for row in probabilities])
+        return Examined(search, probabilities, [self.per_object.judge(row) for row in probabilities], cues)
 
-    def _admit(self, slide: Slide, objects: Sequence[Found]) -> None:
-        """Refuse the slide if the gate objects to most of a sample of its objects."""
+    def _admit(self, slide: Slide, objects: Sequence[Found]) -> np.ndarray:
+        """Refuse the slide if the gate objects to most of a sample of its objects. Returns their cues."""
         network, settings = self.classifier or self.finder, gate_crops(self.recipe, bool(self.classifier))
         assert network
         shape = batch_shape(settings) if self.classifier else (1, settings.size, settings.size, 3)
         sample = objects[:: -(-len(objects) // _GATE_SAMPLE)]
-        objections: list[str] = []
-        for first in range(0, len(sample), shape[0]):
-            crops = [
-                crop(slide, item.shape, settings, self.layout) for item in sample[first : first + shape[0]]
-            ]
-            embeddings = network(np.resize(crops, shape))["embedding"]
-            objections += map(self.gate.objection, map(measure_quality, crops), embeddings)
+        crops = [crop(slide, item.shape, settings, self.layout) for item in sample]
+        batches = (
+            np.resize(crops[first : first + shape[0]], shape) for first in range(0, len(crops), shape[0])
+        )
+        embeddings = np.concatenate([outputs["embedding"] for outputs in threaded(network, batches)])
+        qualities = list(map(measure_quality, crops))
+        objections = map(self.gate.objection, qualities, embeddings)
         kinds = Counter(objection.partition(":")[0] for objection in objections if objection)
         if 2 * kinds.total() > len(sample):
             raise RefusedError(
                 f"{kinds.most_common(1)[0][0]}: {kinds.total()} of {len(sample)} objects checked"
             )
+        return np.median(list(map(self.gate.cues, qualities, embeddings)), axis=0)
 
     def _call(self, slide: Slide, search: Search, probabilities: np.ndarray) -> Row:
         kind, count = self.layout.kind, len(search.objects)

@@ -18,9 +18,9 @@ from gynlens.networks.segmenter import Baseline
 from gynlens.networks.svm import SvmClassifier
 from gynlens.tasks.cytology import recipe as settings
 from gynlens.tasks.cytology.layout import Layout
-from gynlens.tasks.cytology.marks import Mark, by_image
 from gynlens.tasks.cytology.outlining import Outlining, Tiles, annotated_tiles
 from gynlens.tasks.cytology.pixels import crop, open_case
+from gynlens.tasks.cytology.reading import Mark, by_image
 from gynlens.tasks.cytology.scales import choose_layout, shape_of
 from gynlens.training.classifying import Classifying, batch, cache_arrays
 from gynlens.training.contrasting import Contrasting

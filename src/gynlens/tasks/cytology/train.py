@@ -11,6 +11,7 @@ from gynlens.cohort.cases import Case
 from gynlens.cohort.labels import Classes
 from gynlens.errors import RefusedError
 from gynlens.images.slide import Slide
+from gynlens.parallel import threaded
 from gynlens.report import figures
 from gynlens.report.figures.detection import detection_curve
 from gynlens.runtime.engine import Engine
@@ -22,9 +23,9 @@ from gynlens.runtime.seen import Seen
 from gynlens.tasks.cytology.detection import Attempt, measure_detection
 from gynlens.tasks.cytology.finding import Found
 from gynlens.tasks.cytology.judging import classify
-from gynlens.tasks.cytology.marks import Mark, by_image
-from gynlens.tasks.cytology.marks import read_marks as read
 from gynlens.tasks.cytology.pixels import open_case
+from gynlens.tasks.cytology.preparation import Look, Preparation, look_of
+from gynlens.tasks.cytology.reading import Mark, by_image
 from gynlens.tasks.cytology.recipe import JobRecipe
 from gynlens.tasks.cytology.scales import shape_of
 from gynlens.tasks.cytology.screen import JobScreener, gate_crops
@@ -37,9 +38,9 @@ from gynlens.training.loop import seed_torch
 from gynlens.training.precision import export_classifier, export_exact
 from gynlens.training.study import Exported, Levels, Study, Validation
 
-__all__ = ["export", "read", "rebuild", "report", "test", "validate"]
+__all__ = ["export", "rebuild", "report", "test", "validate"]
 
-_GATE_OBJECTS = 1500
+_GATE_OBJECTS, _GATE_IMAGES = 1500, 400
 
 
 def export(study: Study, outcome: Validation, model: Path) -> Exported:
@@ -61,7 +62,20 @@ def export(study: Study, outcome: Validation, model: Path) -> Exported:
             outcome.decision,
         )
     refused = _fit_gate(stages, engines, "classifier" in networks, model)
-    return Exported(networks, {}, {"precision_checks": checks, "gate_refused": refused})
+    return Exported(networks, _fit_preparation(stages), {"precision_checks": checks, "gate_refused": refused})
+
+
+def _fit_preparation(stages: Stages) -> dict[str, Any]:
+    def look(marks: list[Mark]) -> Look | None:
+        with open_case(marks[0], stages.recipe.mpp) as slide:
+            return look_of(slide)
+
+    # Cut-out objects do not show their preparation.
+    images = (
+        stages.images[:: len(stages.images) // _GATE_IMAGES + 1] if stages.objects[0].columns.get("x") else []
+    )
+    fitted = Preparation.fit(list(threaded(look, images)))
+    return {"preparation": fitted and fitted.model_dump()}
 
 
 def _fit_gate(stages: Stages, engines: list[Engine], classifies: bool, model: Path) -> float:

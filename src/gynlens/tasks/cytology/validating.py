@@ -16,8 +16,8 @@ from gynlens.tasks.cytology.detection import Attempt, measure_detection
 from gynlens.tasks.cytology.finding import Found, find
 from gynlens.tasks.cytology.judging import classify, object_probabilities, slide_logits
 from gynlens.tasks.cytology.layout import Rule
-from gynlens.tasks.cytology.marks import Mark
 from gynlens.tasks.cytology.pixels import open_case
+from gynlens.tasks.cytology.reading import Mark
 from gynlens.tasks.cytology.stages import Stages
 from gynlens.training.calibration import Judged
 from gynlens.training.classifying import as_engine, predict

@@ -7,6 +7,7 @@ from gynlens.errors import RefusedError
 from gynlens.images.photograph import SUFFIXES
 from gynlens.report.pictures import overlay, thumbnail, write_jpeg
 from gynlens.runtime.decision import Row
+from gynlens.runtime.drift import CUES
 from gynlens.runtime.gate import measure_quality
 from gynlens.runtime.model import Model
 from gynlens.runtime.runner import Screener
@@ -30,9 +31,8 @@ class JobScreener(Screener):
         if 4 * min(view.shape[:2]) < self.size:
             raise RefusedError(f"too small: {view.shape[1]} x {view.shape[0]}, for a model of {self.size} px")
         outputs = self.engine(pixels[None])
-        if objection := self.gate.objection(measure_quality(pixels), outputs["embedding"][0]):
-            raise RefusedError(objection)
-        row = self.decision.judge_case(outputs["logits"][0], case)
+        cues = self.gate.admit(measure_quality(pixels), outputs["embedding"][0])
+        row = self.decision.judge_case(outputs["logits"][0], case) | {CUES: cues}
         maps, positive = outputs["maps"][0], self.decision.is_positive
         heat = maps[positive].mean(axis=0) - maps[~positive].mean(axis=0)
         row["heatmap"] = f"heatmaps/{name}.jpg"

@@ -9,7 +9,7 @@ import numpy as np
 from torch import nn
 
 from gynlens import tasks
-from gynlens.cohort.cases import Case, Cohort, read_cohort
+from gynlens.cohort.cases import Case
 from gynlens.images.photograph import photograph_size
 from gynlens.networks.classifier import Classifier
 from gynlens.networks.encoder import Encoder
@@ -29,12 +29,6 @@ from gynlens.training.study import Exported, Levels, Split, Study, Validation, c
 from gynlens.training.validation import judge_folds
 
 _NAME = "classifier"
-
-
-def read(
-    table: Path, recipe: JobRecipe, classes: Sequence[str] | None, positive: Sequence[str] | None
-) -> Cohort:
-    return read_cohort(table, classes=classes, positive=positive)
 
 
 def validate(study: Study) -> Validation:

@@ -9,6 +9,7 @@ from gynlens.errors import RefusedError
 from gynlens.images.photograph import SUFFIXES
 from gynlens.report.pictures import write_jpeg, write_png
 from gynlens.runtime.decision import Row
+from gynlens.runtime.drift import CUES
 from gynlens.runtime.gate import measure_quality
 from gynlens.runtime.model import Model
 from gynlens.runtime.runner import Screener
@@ -42,12 +43,11 @@ class JobScreener(Screener):
         if self.settings.before == "required" and not has_before:
             raise RefusedError(f"This model needs an aligned before photograph: {found.unpaired}")
         outputs = self.engine(found.pixels[None])
-        if objection := self.gate.objection(measure_quality(found.as_taken), outputs["embedding"][0]):
-            raise RefusedError(objection)
+        cues = self.gate.admit(measure_quality(found.as_taken), outputs["embedding"][0])
         row, flagged = self.fitted.rules_for(has_before).judge(outputs["logits"][0], case)
         log_odds = onto_view(outputs["maps"][0, 0], photograph, self.settings)
         shown = outlined(log_odds, flagged)
-        row |= {"used": USED[has_before], "unpaired": found.unpaired}
+        row |= {"used": USED[has_before], "unpaired": found.unpaired, CUES: cues}
         row |= write_mask(folder, name, shown, photograph.size) | write_findings(
             folder, name, shown, photograph
         )

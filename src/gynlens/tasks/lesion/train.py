@@ -19,7 +19,7 @@ from gynlens.runtime.seen import Seen
 from gynlens.tasks.lesion import measuring
 from gynlens.tasks.lesion.judging import Fitted
 from gynlens.tasks.lesion.pixels import prepare
-from gynlens.tasks.lesion.reading import Example, read, true_mask
+from gynlens.tasks.lesion.reading import Example, true_mask
 from gynlens.tasks.lesion.recipe import JobRecipe
 from gynlens.tasks.lesion.screen import JobScreener
 from gynlens.tasks.lesion.teaching import NAME, Examples, build_network
@@ -28,7 +28,7 @@ from gynlens.training.gating import fit_gate
 from gynlens.training.precision import LEAST_AGREEMENT, Check, export_checked, run_each
 from gynlens.training.study import Exported, Levels, Study, Validation
 
-__all__ = ["export", "read", "rebuild", "report", "test", "validate"]
+__all__ = ["export", "rebuild", "report", "test", "validate"]
 
 _LEAST_DICE = 0.97  # Between the masks of a faster precision and those of fp32.
 

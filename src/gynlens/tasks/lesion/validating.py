@@ -20,7 +20,7 @@ from gynlens.tasks.lesion.pixels import USED, open_photograph
 from gynlens.tasks.lesion.reading import teaches_presence, true_mask
 from gynlens.tasks.lesion.teaching import Examples
 from gynlens.training.calibration import Judged
-from gynlens.training.classifying import batch
+from gynlens.training.classifying import batch, disk_array
 from gynlens.training.design import NEVER_VALIDATED
 from gynlens.training.study import Study, Validation, count_parameters
 from gynlens.training.validation import judge_folds, judge_visits
@@ -100,9 +100,7 @@ def _out_of_fold(examples: Examples, modes: int) -> tuple[np.ndarray, np.ndarray
             found, evidence = _predict(network, examples, at, alone=bool(mode))
             if not maps.size:
                 shape = (modes, len(study.cases))
-                maps = np.lib.format.open_memmap(
-                    study.work / "maps.npy", "w+", np.float16, (*shape, *found.shape)
-                )
+                maps = disk_array(study.work / "maps.npy", (*shape, *found.shape), np.float16)
                 logits = np.zeros((*shape, len(evidence)))
             maps[mode, at], logits[mode, at] = found, evidence
     return maps, logits, network

@@ -30,7 +30,7 @@ def _in_name(image: str) -> int | None:
     return int(found[1] or found[2]) if found else None
 
 
-def _hour(row: Row) -> int | None:
+def hour_of(row: Row) -> int | None:
     found = re.match(rf"{_HOUR}(?!\d)", row.get("position") or "")
     return int(found[1]) if found else _in_name(row["image"])
 
@@ -38,7 +38,7 @@ def _hour(row: Row) -> int | None:
 def describe_visit(rows: Sequence[Row], positive: Sequence[str], folder: Path, name: str) -> Row:
     states: dict[int, int] = {}
     for row in rows:
-        if hour := _hour(row):
+        if hour := hour_of(row):
             state = 2 if row["status"] != "ok" else 3 if row["call"] in positive else 1
             states[hour] = max(state, states.get(hour, 0))
     if not states:

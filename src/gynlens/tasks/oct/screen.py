@@ -3,6 +3,7 @@
 import re
 from collections import Counter, defaultdict
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import replace
 from functools import lru_cache
 from pathlib import Path, PurePosixPath
@@ -14,6 +15,7 @@ from gynlens.errors import RefusedError, UnreadableError
 from gynlens.images.photograph import SUFFIXES
 from gynlens.images.volume import frame_files, read_volume
 from gynlens.runtime.decision import Row
+from gynlens.runtime.drift import CUES
 from gynlens.runtime.engine import Outputs
 from gynlens.runtime.gate import measure_quality
 from gynlens.runtime.model import Model
@@ -65,40 +67,45 @@ class JobScreener(Screener):
             or files != set(frame_files(folder))
         ):
             return False
-        try:
-            first = read_volume(min(files))
-        except UnreadableError:
-            return False
         named = bool(re.search("frame|slice|b-?scan", "".join(names[0])))
-        return first.is_patch and first.frames.shape[2] > self.geometry.width * (1.05 if named else 1.3)
+        for file in sorted(files):
+            with suppress(UnreadableError):  # It then fails the whole volume.
+                first = read_volume(file)
+                return first.is_patch and first.frames.shape[2] > self.geometry.width * (
+                    1.05 if named else 1.3
+                )
+        return False
 
     def __call__(self, case: Case, folder: Path, name: str) -> Row:
-        scan, looked, verdict = self.examine(case.path)
+        scan, looked, verdict, cues = self.examine(case.path)
         row = verdict.row | {"kind": "patch" if scan.is_patch else "volume", "position": clock.position(case)}
         called = self.decision.classes.index(verdict.row["call"])
-        return row | evidence.write(folder, name, scan, looked, verdict, called)
+        return row | evidence.write(folder, name, scan, looked, verdict, called) | {CUES: cues}
 
-    def examine(self, path: Path) -> tuple[Scan, Looked, Verdict]:
+    def examine(self, path: Path) -> tuple[Scan, Looked, Verdict, np.ndarray]:
         scan = prepare(read_volume(path), self.geometry)
         require_tissue(scan)
         looked = look(scan, self._run, self.shared)
-        return scan, looked, self.rules.judge(looked.logits, scan.contact & self._admitted(scan, looked))
+        admitted, cues = self._admit(scan, looked)
+        return scan, looked, self.rules.judge(looked.logits, scan.contact & admitted), cues
 
     def _run(self, images: np.ndarray) -> Outputs:
         return self._engine(images.shape)(images)
 
-    def _admitted(self, scan: Scan, looked: Looked) -> np.ndarray:
-        """The frames that the gate admits. It refuses the scan if it objects to most that show tissue."""
-        objections = {}
+    def _admit(self, scan: Scan, looked: Looked) -> tuple[np.ndarray, np.ndarray]:
+        """The frames that the gate admits, and their cues. It refuses the scan if it objects to most."""
+        objections, cues = {}, []
         for frame in np.flatnonzero(scan.contact.any(axis=1)):
             passes = np.arange(1) if self.shared else np.flatnonzero(scan.contact[frame])
             quality = measure_quality(scan.strips[frame, ..., None])
-            objections[frame] = self.gate.objection(quality, looked.embeddings[frame, passes].mean(axis=0))
+            embedding = looked.embeddings[frame, passes].mean(axis=0)
+            objections[frame] = self.gate.objection(quality, embedding)
+            cues.append(self.gate.cues(quality, embedding))
         objected = [frame for frame, text in objections.items() if text]
         if 2 * len(objected) > len(objections):
             kind = Counter(objections[frame].partition(":")[0] for frame in objected).most_common(1)[0][0]
             raise RefusedError(next(text for text in objections.values() if text.startswith(kind)))
-        return ~np.isin(np.arange(len(scan.contact)), objected)[:, None]
+        return ~np.isin(np.arange(len(scan.contact)), objected)[:, None], np.median(cues, axis=0)
 
     def describe_visit(self, rows: Sequence[Row], folder: Path, name: str) -> Row:
         return clock.describe_visit(rows, self.decision.positive, folder, name)

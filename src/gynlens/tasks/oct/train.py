@@ -12,7 +12,6 @@ from gynlens.runtime.model import Manifest, Model
 from gynlens.runtime.screening import screen_cases
 from gynlens.runtime.seen import Seen
 from gynlens.tasks.oct.judging import Fitted
-from gynlens.tasks.oct.reading import read
 from gynlens.tasks.oct.recipe import JobRecipe
 from gynlens.tasks.oct.screen import JobScreener
 from gynlens.tasks.oct.teaching import NAME, Examples, build_network
@@ -21,7 +20,7 @@ from gynlens.training.gating import fit_gate
 from gynlens.training.precision import Check, compare_calls, export_checked, run_each
 from gynlens.training.study import Exported, Levels, Study, Validation
 
-__all__ = ["export", "read", "rebuild", "report", "test", "validate"]
+__all__ = ["export", "rebuild", "report", "test", "validate"]
 
 _GATE_PATCHES = 1500
 

@@ -48,7 +48,7 @@ class Mark(Case):
         return self.shape is not None
 
 
-def read_marks(
+def read(
     table: Path, recipe: JobRecipe, classes: Sequence[str] | None, positive: Sequence[str] | None
 ) -> Cohort:
     cohort, problems = survey_marks(table, recipe, classes, positive)
@@ -142,8 +142,8 @@ class _Reader:
         if annotation:
             return read_annotations(locate(self.folder, annotation), slide.origin)
         if mask and self.recipe.mask_values == "classes":
-            return read_mask_objects(locate(self.folder, mask), slide.size, self.classes)
-        return read_mask_objects(locate(self.folder, mask), slide.size) if mask else None
+            return read_mask_objects(locate(self.folder, mask), slide.size, self.classes, photograph=row.path)
+        return read_mask_objects(locate(self.folder, mask), slide.size, photograph=row.path) if mask else None
 
 
 def _mark(row: Case, source: Source, item: Annotation, as_typed: bool) -> Mark:
