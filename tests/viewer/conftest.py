@@ -1,0 +1,88 @@
+import json
+import shutil
+from pathlib import Path
+from urllib.error import HTTPError
+from urllib.request import ProxyHandler, Request, build_opener
+
+import pytest
+
+import gynlens
+
+STORED = Path(__file__).parents[1] / "stored"
+
+
+@pytest.fixture(scope="session")
+def stored():
+    return STORED
+
+
+@pytest.fixture(scope="session")
+def _screened(tmp_path_factory):
+    return tmp_path_factory.mktemp("screened")
+
+
+@pytest.fixture
+def results(_screened, tmp_path):
+    """A fresh copy of a job's screening of its stored phantoms."""
+
+    def copy(job):
+        if not (_screened / job).exists():
+            model = STORED / job / ("run" if job == "grade" else "model")
+            gynlens.screen(model, STORED / job / "new.csv", _screened / job, precision="fp32")
+        return shutil.copytree(_screened / job, tmp_path / job)
+
+    return copy
+
+
+@pytest.fixture(scope="session")
+def ask():
+    """The status and the answer, parsed if it is JSON. With a `body`, it posts."""
+
+    def send(url, body=None, **headers):
+        data = None if body is None else json.dumps(body).encode()
+        request = Request(url, data, headers | {"Content-Type": "application/json"})
+        try:
+            response = build_opener(ProxyHandler({})).open(request, timeout=30)
+        except HTTPError as error:
+            response = error
+        with response:
+            content = response.read()
+            return response.status, json.loads(content) if "json" in response.headers[
+                "Content-Type"
+            ] else content
+
+    return send
+
+
+@pytest.fixture(scope="session")
+def browser():
+    if not (chromium := shutil.which("chromium")):
+        pytest.skip("The browser tests need chromium, which is not installed")
+    from playwright.sync_api import sync_playwright
+
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=chromium)
+
+
+@pytest.fixture
+def visit(browser):
+    """Open a link in a laptop-sized window of its own. A script's error fails the test."""
+    pages, errors = [], []
+
+    def open_page(url, name=None):
+        pages.append(page := browser.new_page(viewport={"width": 1366, "height": 768}))
+        page.on("pageerror", lambda error: errors.append(error))
+        page.on(
+            "request", lambda request: request.url.startswith((url, "data:")) or errors.append(request.url)
+        )
+        page.goto(url)
+        if name:
+            page.fill("#name", name)
+            page.keyboard.press("Enter")
+        page.wait_for_selector("body[data-case]")
+        return page
+
+    yield open_page
+    for page in pages:
+        page.close()
+    assert not errors

@@ -1,0 +1,206 @@
+import itertools
+import re
+import shutil
+import subprocess
+import sys
+import threading
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
+from http.client import HTTPException
+
+import numpy as np
+import pandas as pd
+import pytest
+import shapely
+from PIL import Image
+
+import gynlens
+from gynlens import tasks
+from gynlens.catalog import load_recipe
+from gynlens.images.lesion_mask import read_lesion_mask
+from gynlens.tasks.cytology.evidence import write_geojson
+from gynlens.viewer import findings
+from gynlens.viewer.cases import Screening
+
+NO_TORCH = "import sys; sys.modules.update(torch=None, timm=None); from gynlens.cli import main; main()"
+
+
+def test_only_the_links_holder_on_this_machine_is_answered(results, ask):
+    with gynlens.review(results("grade")) as server:
+        root = re.match(r"http://127\.0\.0\.1:\d+/", server.url)[0]
+        note = {"kind": "note", "value": "x", "reader": "Ann"}
+        refused = [
+            ask(root),
+            ask(root + "api/worklist"),
+            ask(server.url[:-2] + "/api/worklist"),
+            ask(server.url + "api/worklist", Host="clinic.example"),
+            ask(server.url + "api/cases/0-0/decisions", note, Origin="http://127.0.0.1:1"),
+        ]
+        assert [status for status, _ in refused] == [403] * 5
+        assert ask(server.url + "api/cases/0-0")[1]["review"]["history"] == []
+        for path in ("static/%2e%2e/app.py", "api/cases/0-0/pictures/image", "api/cases/0-999/photograph"):
+            assert ask(server.url + path)[0] == 404
+        assert ask(server.url + "api/cases/0-0/decisions", note | {"kind": "call"})[0] == 409
+
+
+def test_no_cell_can_name_a_picture_outside_the_results(results, ask):
+    folder = results("grade")
+    (folder.parent / "other.jpg").write_bytes(b"private")
+    table = folder / "results.csv"
+    table.write_bytes(table.read_bytes().replace(b"heatmaps/000001.jpg", b"../other.jpg"))
+    with gynlens.review(folder) as server:
+        assert [ask(f"{server.url}api/cases/0-{row}/pictures/heatmap")[0] for row in (0, 1)] == [404, 200]
+
+
+@pytest.mark.parametrize("job", ["grade", "lesion", "oct", "cytology"])
+def test_a_blinded_server_has_no_route_to_the_model(job, results, ask):
+    with gynlens.review(results(job), blind=True) as server:
+        case = f"api/cases/{ask(server.url + 'api/reading?reader=Ann')[1][0]['key']}"
+        assert set(ask(server.url + case)[1]) == {"viewer", "classes", "image"}
+        paths = [f"{case}/{part}" for part in ("objects", "heat", "crops/0", "pictures/heatmap")]
+        assert {ask(server.url + path)[0] for path in (*paths, "api/worklist", "api/cases/0-0")} == {404}
+
+
+def test_no_acknowledged_decision_is_lost_to_two_servers_or_a_kill(results, ask):
+    folder, acknowledged, enough = results("grade"), [], threading.Barrier(5)
+    command = [sys.executable, "-c", NO_TORCH, "review", folder]
+    servers = [subprocess.Popen(command, stdout=subprocess.PIPE, text=True) for _ in range(2)]
+    urls = [server.stdout.readline().split()[1] for server in servers]
+
+    def read(reader):
+        with suppress(OSError, HTTPException):
+            for number in itertools.count():
+                note = {"kind": "note", "value": f"{reader}/{number}", "reader": f"Dr {reader}"}
+                assert ask(f"{urls[reader % 2]}api/cases/0-0/decisions", note)[0] == 200
+                acknowledged.append(note["value"])
+                if number == 15:
+                    enough.wait(60)
+
+    with ThreadPoolExecutor(4) as pool:
+        readers = [pool.submit(read, reader) for reader in range(4)]
+        try:
+            enough.wait(60)
+            threading.Event().wait(0.05)
+        finally:
+            for server in servers:
+                server.kill()
+                server.communicate()
+    for reader in readers:
+        reader.result()
+    saved = pd.read_csv(gynlens.export(folder).decisions).value
+    assert saved.is_unique
+    assert len(acknowledged) >= 64
+    assert set(acknowledged) <= set(saved)
+
+
+def test_a_womans_cases_from_several_runs_come_together_and_unjudged_before_negative(stored, ask, tmp_path):
+    photograph, volume = (stored / j / pd.read_csv(stored / j / "new.csv").image[0] for j in ("grade", "oct"))
+    (tmp_path / "a.csv").write_text(f"patient,image\n7,{photograph}\n007,missing.jpg\n")
+    (tmp_path / "b.csv").write_text(f"patient,image\n7,{volume}\n")
+    runs = [
+        gynlens.screen(stored / model, tmp_path / f"{name}.csv", tmp_path / name)
+        for name, model in (("a", "grade/run"), ("b", "oct/model"))
+    ]
+    with gynlens.review(runs) as server:
+        patients = ask(server.url + "api/worklist")[1]
+    assert {p["patient"]: sorted(c["job"] for c in p["cases"]) for p in patients} == {
+        "7": ["grade", "oct"],
+        "007": ["grade"],
+    }
+    order = ["positive", "unjudged", "uncertain", "negative"]
+    ranks = [order.index(patient["cases"][0]["state"]) for patient in patients]
+    assert ranks == sorted(ranks)
+
+
+def test_the_first_releases_results_open_and_show_their_images_given_their_place(stored, ask, tmp_path):
+    folder = shutil.copytree(stored / "grade/results", tmp_path / "old")
+    with gynlens.review(folder) as lost, gynlens.review(folder, images=stored / "grade") as found:
+        assert "--images" in ask(lost.url + "api/cases/0-0")[1]["problem"]
+        assert ask(found.url + "api/cases/0-0/photograph")[0] == 200
+
+
+def test_a_stored_review_opens(stored, tmp_path):
+    folder = shutil.copytree(stored / "grade/results", tmp_path / "old")
+    shutil.copy(stored / "review.sqlite", folder)
+    exported = gynlens.export(folder, images=stored / "grade")
+    assert list(pd.read_csv(exported.cohort).label) == ["LSIL"]
+    assert pd.read_csv(exported.reads).loc[1, ["reader_Bo", "seconds_Bo"]].tolist() == ["HSIL", 2.5]
+
+
+def test_sorted_rows_or_a_replaced_image_are_not_shown_as_anothers(stored, ask, tmp_path):
+    image = shutil.copy(next((stored / "grade/images").iterdir()), tmp_path / "a.jpg")
+    folder = gynlens.screen(
+        stored / "grade/run", [image, shutil.copy(image, tmp_path / "b.jpg")], tmp_path / "o"
+    ).folder
+    Image.new("RGB", (64, 64)).save(image)
+    with gynlens.review(folder) as server:
+        assert "changed" in ask(server.url + "api/cases/0-0")[1]["problem"]
+    pd.read_csv(folder / "results.csv")[::-1].to_csv(folder / "results.csv", index=False)
+    with pytest.raises(gynlens.InputError, match="sorted"):
+        gynlens.review(folder)
+
+
+@pytest.mark.parametrize("job", ["grade", "lesion", "oct", "cytology"])
+def test_train_takes_the_exported_cohort_and_the_models_output_is_untouched(job, results, ask):
+    folder = results(job)
+    before, table = (folder / "results.csv").read_bytes(), pd.read_csv(folder / "results.csv")
+    with gynlens.review(folder) as server:
+        for row, truth in enumerate(table.truth):
+            ask(f"{server.url}api/cases/0-{row}/decisions", {"kind": "call", "value": truth, "reader": "Ann"})
+        if job == "cytology":  # Each class needs an object.
+            ask(
+                f"{server.url}api/cases/0-1/decisions",
+                {"kind": "object", "object": 0, "value": "malignant", "reader": "Ann"},
+            )
+    cohort = tasks.read(gynlens.export(folder).cohort, load_recipe(job), None, None)
+    labels = {case.path.name: case.label for case in cohort.cases if getattr(case, "shape", None) is None}
+    assert labels == {row.image.rpartition("/")[2]: row.truth for row in table.itertuples()}
+    assert (folder / "results.csv").read_bytes() == before
+
+
+def test_only_what_reviewers_agree_on_is_exported(results, ask):
+    folder = results("grade")
+    calls = [
+        (0, "Ann", "LSIL"),
+        (0, "Bo", "HSIL"),
+        (1, "Ann", "HSIL"),
+        (1, " ann", "LSIL"),
+        (2, "Bo", "(cannot judge)"),
+    ]
+    with gynlens.review(folder) as server:
+        for row, reader, value in calls:
+            ask(
+                f"{server.url}api/cases/0-{row}/decisions", {"kind": "call", "value": value, "reader": reader}
+            )
+        assert ask(server.url + "api/progress")[1]["0-0"] == "disputed"
+    assert pd.read_csv(gynlens.export(folder).cohort)[["label", "reviewed_by"]].to_numpy().tolist() == [
+        ["LSIL", "Ann"]
+    ]
+
+
+def test_a_rejected_lesion_leaves_the_exported_mask_and_the_other_stays(results, ask):
+    folder = results("lesion")
+    row = pd.read_csv(folder / "results.csv").iloc[0]
+    mask = np.zeros(Image.open(folder / row["mask"]).size[::-1], np.uint8)
+    mask[10:30, 10:30] = mask[50:70, 40:70] = 255
+    Image.fromarray(mask).save(folder / row["mask"])
+    write_geojson(
+        folder / row.objects, [(shapely.box(11, 11, 29, 30), {}), (shapely.box(40, 50, 70, 70), {})], [], 1
+    )
+    with gynlens.review(folder) as server:
+        for decision in (
+            {"kind": "object", "object": 0, "value": "(rejected)"},
+            {"kind": "call", "value": "HSIL"},
+        ):
+            assert ask(server.url + "api/cases/0-0/decisions", decision | {"reader": "Ann"})[0] == 200
+    cohort = gynlens.export(folder).cohort
+    exported = pd.read_csv(cohort).iloc[0]
+    mask[:40] = 0
+    assert (read_lesion_mask(cohort.parent / exported["mask"], exported.image) == (mask > 0)).all()
+
+
+def test_cells_come_back_from_their_rings_as_points(results):
+    folder, centres = results("cytology"), np.random.default_rng(0).uniform(0, 9e4, (200, 2))
+    write_geojson(folder / "objects/000001.geojson", [(p, {}) for p in shapely.points(centres)], [], 0.2431)
+    found = np.array([item["point"] for item in findings.objects(Screening(folder).cases[0])])
+    assert found == pytest.approx(np.c_[centres, np.full(200, 7 / 0.2431)], abs=0.06)
