@@ -33,6 +33,7 @@ class Output:
 
     def finish(self) -> None:
         """Mark the work complete. Call this after the last file is written."""
+        _sweep(self.path)  # A worker of a cluster may have died.
         self.record["finished"] = True
         write_json(self.path / _RECORD, self.record)
 
@@ -105,13 +106,17 @@ def claim(
         if changed:
             raise InputError(f"{path} holds a run that differs in: {', '.join(changed)}. {_ADVICE}")
         if not record["finished"]:
-            for leftover in list(path.rglob(".*.partial")):
-                discard(leftover)
+            _sweep(path)
             if progress and record.get("started_with") != started_with:
                 terminal.say(f"{path} was begun by another version or at another precision. Starting over.")
                 discard(path / progress)
                 write_json(path / _RECORD, record := fresh)
         yield Output(path, record)
+
+
+def _sweep(path: Path) -> None:
+    for leftover in list(path.rglob(".*.partial")):
+        discard(leftover)
 
 
 def _read_record(path: Path) -> dict[str, Any]:

@@ -10,7 +10,9 @@ from typing import TypeVar
 T = TypeVar("T")
 R = TypeVar("R")
 
-CORES = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+_ALLOWED = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+CORES = int(os.environ.get("GYNLENS_THREADS") or _ALLOWED)
+SHARED = CORES < _ALLOWED  # Other processes are using the rest.
 
 _thread = threading.local()  # A worker's `ends`: an event for its own pool, and for each that it serves.
 

@@ -5,7 +5,7 @@ import typer
 from typer import Argument, Option
 
 import gynlens
-from gynlens.cli.train import Classes, Covariates, Folds, Mpp, Positive, Seed, Settings
+from gynlens.cli.train import Classes, Covariates, Device, Folds, Mpp, Positive, Ray, Seed, Settings
 
 
 def compare(
@@ -27,6 +27,8 @@ def compare(
     covariates: Covariates = None,
     mpp: Mpp = None,
     settings: Settings = None,
+    device: Device = "auto",
+    ray: Ray = None,
 ) -> None:
     """Train recipes on the same folds and compare them. The same command resumes a stopped comparison."""
     try:
@@ -47,5 +49,7 @@ def compare(
         covariates=covariates,
         mpp=mpp,
         settings=settings or (),
+        device=device,
+        ray=ray,
     )
     typer.echo(f"{comparison.metrics['headline']}\nReport: {comparison.report}")

@@ -6,7 +6,7 @@ import typer
 from typer import Argument, Option
 
 import gynlens
-from gynlens.cli.train import Mpp
+from gynlens.cli.train import Device, Mpp, Ray
 
 
 class Precision(StrEnum):
@@ -20,8 +20,12 @@ def screen(
     output: Annotated[Path, Option("--output", "-o", help="The results folder to write.")],
     mpp: Mpp = None,
     precision: Annotated[Precision, Option(help="auto is the fastest that kept the calls.")] = Precision.AUTO,
+    device: Device = "cpu",
+    ray: Ray = None,
 ) -> None:
     """Screen new cases. Exits 3 if any was refused or failed."""
-    results = gynlens.screen(model, inputs, output, mpp=mpp, precision=precision.value)
+    results = gynlens.screen(
+        model, inputs, output, mpp=mpp, precision=precision.value, device=device, ray=ray
+    )
     typer.echo(f"{results.summary}\nReport: {results.report}")
     raise typer.Exit(0 if results.complete else 3)

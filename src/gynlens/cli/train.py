@@ -20,6 +20,8 @@ Mpp = Annotated[
     float | None, Option(help="Micrometres per pixel, of slides and fields; overrides the files'.")
 ]
 Settings = Annotated[list[str] | None, Option("--set", metavar="KEY=VALUE", help="Change a recipe setting.")]
+Device = Annotated[str, Option(metavar="cpu|cuda", help="Where the networks run.")]
+Ray = Annotated[str | None, Option(metavar="ADDRESS", help="Spread the work over this Ray cluster.")]
 
 
 def train(
@@ -37,6 +39,8 @@ def train(
     covariates: Covariates = None,
     mpp: Mpp = None,
     settings: Settings = None,
+    device: Device = "auto",
+    ray: Ray = None,
 ) -> None:
     """Train a model, validate it by patient and export it. The same command resumes a stopped run."""
     run = gynlens.train(
@@ -52,5 +56,7 @@ def train(
         covariates=covariates,
         mpp=mpp,
         settings=settings or (),
+        device=device,
+        ray=ray,
     )
     typer.echo(f"{run.headline}\nModel:  {run.model}\nReport: {run.report}")

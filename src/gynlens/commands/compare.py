@@ -2,11 +2,14 @@
 
 import shutil
 from collections.abc import Sequence
+from functools import partial
 from pathlib import Path
 from typing import Any
 
 from gynlens.catalog import Settings, load_recipe, parse_settings
+from gynlens.cluster import connect
 from gynlens.errors import InputError
+from gynlens.extras import require_device
 from gynlens.output import Measured, claim
 from gynlens.recipe import Recipe
 from gynlens.training.covariates import check_covariates
@@ -31,11 +34,14 @@ def compare(
     covariates: Names = None,
     mpp: float | None = None,
     settings: Settings = (),
+    device: str = "auto",
+    ray: str | None = None,
 ) -> Measured:
     """Compare `recipes`, and `variants` of the first such as "flip=false,colour=0". The same call resumes.
 
     `settings` change every recipe. `curve` holds the shares of the patients for the learning curve.
     """
+    require_device(device, "auto", "cpu", "cuda")
     if repeats < 1:
         raise InputError(f"--repeats is {repeats}; it must be 1 or more.")
     if not all(0 < share <= 1 for share in curve):
@@ -62,15 +68,18 @@ def compare(
     }
     with claim(Path(output), "compare", identity, former=former, progress=WORK) as folder:
         from gynlens.comparison.publish import write_comparison  # Imports torch.
-        from gynlens.comparison.trials import run_trial
+        from gynlens.comparison.trials import Plan, run_trial
 
-        work, known = folder.path / WORK, intake.cohort.classes
+        work, known = folder.path.resolve() / WORK, intake.cohort.classes
         if not folder.finished:
-            trials = [
-                run_trial(name, recipe, known, design, seed, repeat, share, work / f"{arm}-{step}")
+            plans = [
+                Plan(name, recipe, repeat, share, work / f"{arm}-{step}")
                 for step, (repeat, share) in enumerate(plan)
                 for arm, (name, recipe) in enumerate(arms.items())
             ]
+            run = partial(run_trial, known, design, seed, device)
+            with connect(ray, device) as cluster:
+                trials = list(cluster.map(run, plans, work.parent) if cluster else map(run, plans))
             write_comparison(folder.path, trials, intake, design)
             folder.finish()
         folder.require("metrics.json", "report.html")

@@ -8,9 +8,9 @@ from typing import Any, NamedTuple
 from gynlens import terminal
 from gynlens.commands.screen import screen
 from gynlens.commands.train import train
+from gynlens.extras import require_train_extra
 from gynlens.output import claim
 from gynlens.phantoms import cervix, clumps, tomograms
-from gynlens.training.intake import require_train_extra
 
 
 class _Job(NamedTuple):

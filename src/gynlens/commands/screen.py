@@ -1,8 +1,9 @@
 """Screen new cases with a trained model."""
 
 import json
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 from typing import Literal
 
@@ -10,12 +11,15 @@ from pydantic import ValidationError
 
 from gynlens import tasks
 from gynlens.catalog import find_model
+from gynlens.cluster import connect
 from gynlens.cohort.cases import Case
 from gynlens.cohort.inputs import find_cases
 from gynlens.cohort.paths import exists
+from gynlens.extras import require_device, require_train_extra
 from gynlens.output import Finished, claim
 from gynlens.runtime import runner, sources
 from gynlens.runtime.model import Model, open_model
+from gynlens.runtime.remote import screen_on
 from gynlens.runtime.screening import SUMMARY, screen_cases
 from gynlens.runtime.seen import Seen
 
@@ -48,9 +52,14 @@ def screen(
     *,
     mpp: float | None = None,
     precision: Literal["auto", "fp32"] = "auto",
+    device: str = "cpu",
+    ray: str | None = None,
 ) -> Results:
     """Screen files, folders or cohort tables, and write the results and a report to `output`."""
-    opened = open_model(find_model(model), precision)
+    require_device(device, "cpu", "cuda")
+    opened, place = open_model(find_model(model), precision), _placing(device)
+    if place and not ray:
+        opened = place(opened)
     paths = [Path(inputs)] if isinstance(inputs, str | Path) else [Path(path) for path in inputs]
     screener = _screener(opened, mpp)
     cases = find_cases(paths, screener.suffixes)
@@ -70,12 +79,27 @@ def screen(
         Path(output), "screen", identity, former=former, progress=runner.JOURNAL, conditions=opened.running
     ) as folder:
         if not folder.finished:
-            screen_cases(opened, screener, cases, folder.path, seen)
+            with connect(ray, device) as cluster:
+                remote = (
+                    partial(screen_on, cluster, opened, place, screener, folder.path, seen)
+                    if cluster
+                    else None
+                )
+                screen_cases(opened, screener, cases, folder.path, seen, remote)
             folder.finish()
         (folder.path / runner.JOURNAL).unlink(missing_ok=True)
         folder.require("results.csv", "patients.csv", SUMMARY, "report.html")
         summary = json.loads((folder.path / SUMMARY).read_bytes())
     return Results(folder.path, summary["counts"], summary["warnings"])
+
+
+def _placing(device: str) -> Callable[[Model], Model] | None:
+    if device == "cpu":
+        return None
+    require_train_extra("--device cuda")
+    from gynlens.training.gpu_engine import on_gpu  # Imports torch.
+
+    return on_gpu
 
 
 def _screener(model: Model, mpp: float | None) -> runner.Screener:

@@ -4,7 +4,9 @@ import shutil
 from pathlib import Path
 
 from gynlens.catalog import Settings, find_model, load_recipe
+from gynlens.cluster import connect
 from gynlens.errors import InputError
+from gynlens.extras import require_device
 from gynlens.output import Measured, claim
 from gynlens.runtime.model import open_model
 from gynlens.runtime.seen import Seen
@@ -39,13 +41,16 @@ def train(
     mpp: float | None = None,
     settings: Settings = (),
     keep_work: bool = False,
+    device: str = "auto",
+    ray: str | None = None,
 ) -> Run:
     """Train `recipe` on `cohort` into the folder `output`. The same call resumes a stopped run.
 
     `keep_work` keeps each fold's network and the decoded images, in the run's work folder.
     """
+    require_device(device, "auto", "cpu", "cuda")
     chosen = load_recipe(recipe, settings, folds=folds, covariates=covariates, mpp=mpp)
-    start = open_model(find_model(from_run)) if from_run else None
+    start = open_model(find_model(from_run).resolve()) if from_run else None
     if start and start.manifest.job != chosen.job:
         raise InputError(f"--from is a {start.manifest.job} model, and the recipe's job is {chosen.job}.")
     if start:
@@ -61,7 +66,8 @@ def train(
         if not folder.finished:
             from gynlens.training.conduct import conduct  # Imports torch.
 
-            conduct(chosen, intake, design, seed, start, folder.path)
+            with connect(ray, device) as cluster:
+                conduct(chosen, intake, design, seed, start, folder.path.resolve(), device, cluster)
             folder.finish()
         folder.require("model/model.json", "validation.csv", "metrics.json", "report.html")
         open_model(folder.path)

@@ -6,7 +6,7 @@ import shutil
 import time
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 
@@ -15,6 +15,7 @@ from gynlens.cohort.labels import Classes
 from gynlens.files import write_json
 from gynlens.recipe import Recipe
 from gynlens.training.design import Design
+from gynlens.training.device import use_device
 from gynlens.training.study import Levels, Study
 
 
@@ -31,17 +32,18 @@ class Trial:
     metrics: dict[str, Any]
 
 
-def run_trial(
-    arm: str,
-    recipe: Recipe,
-    classes: Classes,
-    design: Design,
-    seed: int,
-    repeat: int,
-    share: float,
-    work: Path,
-) -> Trial:
+class Plan(NamedTuple):
+    arm: str
+    recipe: Recipe
+    repeat: int
+    share: float
+    work: Path
+
+
+def run_trial(classes: Classes, design: Design, seed: int, device: str, plan: Plan) -> Trial:
     """Repeats share their folds, and differ in starting weights, order and augmentation."""
+    arm, recipe, repeat, share, work = plan
+    use_device(device)
     record = work.with_name(f"{work.name}.json")
     if not record.exists():
         terminal.say(f"{arm}: " + (f"repeat {repeat}" if share == 1 else f"{share:.0%} of the patients"))

@@ -7,6 +7,7 @@ from typing import Literal
 
 import numpy as np
 
+from gynlens.parallel import CORES, SHARED
 from gynlens.runtime.quiet import openvino
 
 Precision = Literal["int8", "bf16", "fp32"]
@@ -38,6 +39,7 @@ class Engine:
             network.reshape(list(shape))
         # Without the hint OpenVINO would choose bf16 wherever the processor has it.
         hints = {"INFERENCE_PRECISION_HINT": "bf16" if precision == "bf16" else "f32"}
+        hints |= {"INFERENCE_NUM_THREADS": str(CORES), "ENABLE_CPU_PINNING": "NO"} if SHARED else {}
         self.stem, self.precision = stem, precision
         self._compiled = CORE.compile_model(network, "CPU", hints | {"PERFORMANCE_HINT": "THROUGHPUT"})
         self._names = [output.any_name for output in self._compiled.outputs]

@@ -2,7 +2,7 @@
 
 import json
 from abc import ABC, abstractmethod
-from collections.abc import Collection, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
 from contextlib import suppress
 from itertools import takewhile
 from pathlib import Path
@@ -14,7 +14,6 @@ from gynlens.errors import RefusedError, UnreadableError
 from gynlens.files import full_disk, plain
 from gynlens.parallel import CORES, threaded
 from gynlens.runtime.decision import Decision, Row
-from gynlens.runtime.results import case_row
 from gynlens.runtime.seen import Seen
 
 JOURNAL = ".journal.jsonl"
@@ -43,11 +42,13 @@ class Screener(ABC):
         return {}
 
 
-def run(screener: Screener, cases: Sequence[Case], folder: Path, seen: Seen | None) -> list[Row]:
-    """A result row for each case, in order."""
+Numbered = Sequence[tuple[int, Case]]  # By row, from 0.
+Screening = Callable[[Numbered], Iterator[Row]]  # Gives the cases' findings, in order.
 
-    def screen(index: int) -> Row:
-        case = cases[index]
+
+def screen_here(screener: Screener, folder: Path, seen: Seen | None, cases: Numbered) -> Iterator[Row]:
+    def screen(numbered: tuple[int, Case]) -> Row:
+        index, case = numbered
         try:
             found = {"status": "ok", "reason": ""} | screener(case, folder, f"{index + 1:06}")
         except RefusedError as error:
@@ -61,16 +62,21 @@ def run(screener: Screener, cases: Sequence[Case], folder: Path, seen: Seen | No
             found = {"status": "failed", "reason": reason}
         return plain(found | {"seen_in_training": None if seen is None else case in seen})
 
+    return threaded(screen, cases, screener.threads)
+
+
+def run(screening: Screening, cases: Sequence[Case], folder: Path) -> list[Row]:
+    """The findings for each case, in order."""
     folder.mkdir(parents=True, exist_ok=True)
     with (folder / JOURNAL).open("a+b") as journal:
         findings = _recover(journal)
         with terminal.progress("Screening", len(cases), len(findings)) as advance:
-            for found in threaded(screen, range(len(findings), len(cases)), screener.threads):
+            for found in screening(list(enumerate(cases))[len(findings) :]):
                 journal.write(json.dumps(found).encode() + b"\n")
                 journal.flush()
                 findings.append(found)
                 advance(1)
-    return [case_row(case, screener.decision) | found for case, found in zip(cases, findings, strict=True)]
+    return findings
 
 
 def _recover(journal: BinaryIO) -> list[Row]:

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from functools import partial
 from pathlib import Path
 
 from gynlens.cohort.cases import Case
@@ -12,7 +13,7 @@ from gynlens.runtime import runner
 from gynlens.runtime.decision import Row, by_visit
 from gynlens.runtime.drift import CUES, drift_warnings
 from gynlens.runtime.model import Model
-from gynlens.runtime.results import write_patients, write_results
+from gynlens.runtime.results import case_row, write_patients, write_results
 from gynlens.runtime.seen import Seen
 from gynlens.runtime.whereabouts import write_whereabouts
 
@@ -20,12 +21,18 @@ SUMMARY = "screening.json"
 
 
 def screen_cases(
-    model: Model, screener: runner.Screener, cases: Sequence[Case], folder: Path, seen: Seen | None
+    model: Model,
+    screener: runner.Screener,
+    cases: Sequence[Case],
+    folder: Path,
+    seen: Seen | None,
+    elsewhere: runner.Screening | None = None,
 ) -> tuple[list[Row], list[Row]]:
     """Returns the rows of the images and those of the patients."""
     decision = screener.decision
     cases = screener.select(cases)
-    rows = runner.run(screener, cases, folder, seen)
+    findings = runner.run(elsewhere or partial(runner.screen_here, screener, folder, seen), cases, folder)
+    rows = [case_row(case, decision) | found for case, found in zip(cases, findings, strict=True)]
     drift = drift_warnings(rows, model.gate().usual)
     for row in rows:
         row.pop(CUES, None)

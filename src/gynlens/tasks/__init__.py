@@ -21,12 +21,15 @@ if TYPE_CHECKING:
     from gynlens.runtime.model import Manifest, Model
     from gynlens.runtime.runner import Screener
     from gynlens.runtime.seen import Seen
-    from gynlens.training.study import Exported, Levels, Study, Validation
+    from gynlens.training.study import Exported, Levels, Split, Study, Validation
 
 JOBS = ("grade", "lesion", "oct", "cytology")
 
 
 class Trainer(Protocol):
+    def fit_split(self, study: Study, split: Split) -> None:
+        """Do one split's slow work ahead, leaving it in the study's work folder for the next two."""
+
     def validate(self, study: Study) -> Validation:
         """Fit each of the study's splits, and judge its unseen cases."""
 

@@ -7,6 +7,7 @@ from pathlib import Path
 
 import numpy as np
 import torch
+from filelock import FileLock
 from torch import Tensor, nn
 from torch.nn import functional
 
@@ -15,7 +16,7 @@ from gynlens.files import replacing
 from gynlens.recipe import Augment, Training
 from gynlens.runtime.engine import Runnable
 from gynlens.training.augment import augment
-from gynlens.training.device import DEVICE, mixed_precision
+from gynlens.training.device import device, mixed_precision
 
 _PIXELS_AT_ONCE = 1_000_000
 _CHUNK = 2**22
@@ -23,19 +24,24 @@ _CHUNK = 2**22
 
 def cache_arrays(path: Path, count: int, arrays: Iterable[np.ndarray]) -> np.ndarray:
     """Stack `count` byte arrays on disk, to keep memory bounded. A resumed run does not read `arrays`."""
-    if not path.exists():
-        with (
-            replacing(path) as partial,
-            partial.open("wb") as file,
-            terminal.progress("Reading images", count) as advance,
-        ):
-            for array in arrays:
-                if not file.tell():
-                    header = {"descr": "|u1", "fortran_order": False, "shape": (count, *array.shape)}
-                    np.lib.format.write_array_header_1_0(file, header)
-                file.write(array.tobytes())
-                advance(1)
+    with FileLock(path.with_name(f".{path.name}.lock")):  # On a cluster, one worker reads for all.
+        if not path.exists():
+            _stack(path, count, arrays)
     return np.load(path, mmap_mode="r")
+
+
+def _stack(path: Path, count: int, arrays: Iterable[np.ndarray]) -> None:
+    with (
+        replacing(path) as partial,
+        partial.open("wb") as file,
+        terminal.progress("Reading images", count) as advance,
+    ):
+        for array in arrays:
+            if not file.tell():
+                header = {"descr": "|u1", "fortran_order": False, "shape": (count, *array.shape)}
+                np.lib.format.write_array_header_1_0(file, header)
+            file.write(array.tobytes())
+            advance(1)
 
 
 def disk_array(path: Path, shape: tuple[int, ...], dtype: type[np.generic]) -> np.ndarray:
@@ -52,7 +58,7 @@ def to_input(images: Tensor) -> Tensor:
 
 
 def batch(images: np.ndarray, rows: np.ndarray) -> Tensor:
-    return to_input(torch.from_numpy(images[rows]).to(DEVICE))
+    return to_input(torch.from_numpy(images[rows]).to(device()))
 
 
 def draw(labels: np.ndarray, count: int, balance: bool) -> np.ndarray:
@@ -82,7 +88,7 @@ class Classifying:
     def batches(self, steps: int, batch_size: int) -> Iterator[tuple[Tensor, Tensor]]:
         order = self.rows[draw(self.labels[self.rows], steps * batch_size, self.training.balance)]
         for rows in order.reshape(steps, batch_size):
-            yield batch(self.images, rows), torch.from_numpy(self.labels[rows]).to(DEVICE)
+            yield batch(self.images, rows), torch.from_numpy(self.labels[rows]).to(device())
 
     def view(self, images: Tensor) -> Tensor:
         return augment(images, self.augment)
@@ -115,7 +121,7 @@ def as_engine(network: nn.Module) -> Runnable:
 
     @torch.no_grad()
     def run(images: np.ndarray) -> dict[str, np.ndarray]:
-        outputs = network(to_input(torch.from_numpy(images).to(DEVICE)))
+        outputs = network(to_input(torch.from_numpy(images).to(device())))
         return {name: value.cpu().numpy() for name, value in outputs._asdict().items()}
 
     return run

@@ -1,8 +1,10 @@
 """Carry a study from its design to a finished run folder."""
 
+from functools import partial
 from pathlib import Path
 
-from gynlens import tasks
+from gynlens import tasks, terminal
+from gynlens.cluster import Cluster
 from gynlens.files import discard, write_bytes
 from gynlens.recipe import Recipe
 from gynlens.runtime import runner
@@ -10,13 +12,21 @@ from gynlens.runtime.model import Model, open_model
 from gynlens.runtime.seen import Seen
 from gynlens.training import publish
 from gynlens.training.design import Design
+from gynlens.training.device import use_device
 from gynlens.training.intake import WORK, Intake
-from gynlens.training.study import Study
+from gynlens.training.study import Split, Study
 from gynlens.training.validation import score_levels
 
 
 def conduct(
-    recipe: Recipe, intake: Intake, design: Design, seed: int, start: Model | None, run: Path
+    recipe: Recipe,
+    intake: Intake,
+    design: Design,
+    seed: int,
+    start: Model | None,
+    run: Path,
+    device: str,
+    cluster: Cluster | None,
 ) -> None:
     classes = intake.cohort.classes
     staged = run / WORK / "model"  # It moves into place only when it is whole.
@@ -25,6 +35,9 @@ def conduct(
     staged.mkdir(parents=True)
     study = Study(recipe, design.cases, classes, design.groups, design.folds, seed, run / WORK, start)
     trainer = tasks.trainer(recipe.job)
+    if cluster:
+        _fit_on(cluster, study, device)
+    use_device("auto" if cluster and device == "cuda" else device)  # The GPUs may all be elsewhere.
     outcome = trainer.validate(study)
     exported = trainer.export(study, outcome, staged)
     validation = score_levels(outcome.levels, classes, design.group_of)
@@ -44,3 +57,15 @@ def conduct(
         write_bytes(run / file.relative_to(study.published), file.read_bytes())
     seen.save(run)
     staged.rename(run / "model")
+
+
+def _fit_on(cluster: Cluster, study: Study, device: str) -> None:
+    splits = study.all_splits()
+    with terminal.progress("Fitting on the cluster", len(splits)) as advance:
+        for _ in cluster.map(partial(_fit, study, device), splits, study.work):
+            advance(1)
+
+
+def _fit(study: Study, device: str, split: Split) -> None:
+    use_device(device)
+    tasks.trainer(study.recipe.job).fit_split(study, split)

@@ -14,6 +14,7 @@ from gynlens import tasks
 from gynlens.runtime.engine import Outputs
 from gynlens.runtime.model import Model
 from gynlens.training.classifying import to_input
+from gynlens.training.device import use_device
 
 
 class GpuEngine:
@@ -54,3 +55,8 @@ class GpuModel(Model):
         half = self.precision == "auto" and self.manifest.networks[name].precision != "fp32"
         self.running[name] = "fp16" if half else "fp32"
         return GpuEngine(network, self.device, half)
+
+
+def on_gpu(model: Model) -> Model:
+    use_device("cuda")
+    return GpuModel(**vars(model))

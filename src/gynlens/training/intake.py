@@ -2,14 +2,13 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import asdict, dataclass, replace
-from importlib.util import find_spec
 from pathlib import Path
 from typing import Any
 
 from gynlens import tasks, terminal
 from gynlens.cohort.audit import Audit, audit
 from gynlens.cohort.cases import Cohort
-from gynlens.errors import InputError
+from gynlens.extras import require_train_extra
 from gynlens.files import digest
 from gynlens.parallel import threaded
 from gynlens.recipe import Recipe
@@ -90,10 +89,3 @@ def take_in(recipe: Recipe, table: Path, classes: Names, positive: Names) -> Int
     files = list(dict.fromkeys([case.path for case in cohort.cases] + [f for f in others if f.is_file()]))
     digests = dict(zip(files, threaded(digest, files), strict=True))
     return Intake(cohort, found, digests, sources.contents(sources.parts(files, recipe.job)))
-
-
-def require_train_extra() -> None:
-    if missing := [name for name in ("torch", "timm", "nncf", "onnxscript") if find_spec(name) is None]:
-        raise InputError(
-            f'Training needs {", ".join(missing)}. In the gynlens source folder, run: pip install ".[train]"'
-        )

@@ -15,7 +15,7 @@ from gynlens import terminal
 from gynlens.errors import InputError
 from gynlens.files import write_bytes
 from gynlens.recipe import Training
-from gynlens.training.device import DEVICE, place
+from gynlens.training.device import device, place
 
 _WARM_UP = 0.12
 _OPTIMIZERS: dict[str, Any] = {
@@ -118,7 +118,7 @@ def _save(path: Path, network: nn.Module, optimizer: torch.optim.Optimizer | Non
 def _restore(path: Path, network: nn.Module, optimizer: torch.optim.Optimizer) -> int:
     if not path.exists():
         return 0
-    state = torch.load(path, map_location=DEVICE, weights_only=True)
+    state = torch.load(path, map_location=device(), weights_only=True)
     network.load_state_dict(state["network"])
     if "optimizer" in state:
         optimizer.load_state_dict(state["optimizer"])

@@ -83,6 +83,10 @@ class Study:
         final = Split("Final model", self.seed * 10_000, np.arange(len(self.cases)), np.arange(0))
         return [first, final] if others else [first]
 
+    def all_splits(self) -> list[Split]:
+        """The final fit comes first, since it is the longest."""
+        return [*self.export_splits()[1:], *self.splits()]
+
     def _thinned(self, rows: np.ndarray) -> np.ndarray:
         """Keep `share` of each class's patients. A smaller share's patients are among a larger one's."""
         if self.share == 1:

@@ -21,7 +21,7 @@ from gynlens.tasks.cytology.recipe import Finder, JobRecipe
 from gynlens.tasks.cytology.scales import shape_of
 from gynlens.training.augment import random_moves, recolour, warp
 from gynlens.training.classifying import cache_arrays, to_input
-from gynlens.training.device import DEVICE, mixed_precision
+from gynlens.training.device import device, mixed_precision
 from gynlens.training.segmentation_loss import cm_unet_loss
 
 _CENTRE_SPREAD = 2.3  # Micrometres: the deviation of the bump that marks a nucleus.
@@ -115,7 +115,7 @@ class Outlining:
         for _ in range(steps):
             drawn = torch.multinomial(self.weights, batch_size, replacement=True).numpy()
             stack = to_input(
-                torch.from_numpy(np.array([self._cut(*self.places[at]) for at in drawn])).to(DEVICE)
+                torch.from_numpy(np.array([self._cut(*self.places[at]) for at in drawn])).to(device())
             )
             stack = warp(stack, random_moves(batch_size, self.settings.augment))
             images = recolour(stack[:, :3], self.settings.augment).contiguous(

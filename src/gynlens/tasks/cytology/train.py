@@ -30,7 +30,7 @@ from gynlens.tasks.cytology.recipe import JobRecipe
 from gynlens.tasks.cytology.scales import shape_of
 from gynlens.tasks.cytology.screen import JobScreener, gate_crops
 from gynlens.tasks.cytology.stages import Stages, build_classifier, build_finder, object_crops
-from gynlens.tasks.cytology.validating import validate
+from gynlens.tasks.cytology.validating import fit_split, validate
 from gynlens.training.augment import recolour
 from gynlens.training.classifying import to_input
 from gynlens.training.gating import fit_gate
@@ -38,7 +38,7 @@ from gynlens.training.loop import seed_torch
 from gynlens.training.precision import export_classifier, export_exact
 from gynlens.training.study import Exported, Levels, Study, Validation
 
-__all__ = ["export", "rebuild", "report", "test", "validate"]
+__all__ = ["export", "fit_split", "rebuild", "report", "test", "validate"]
 
 _GATE_OBJECTS, _GATE_IMAGES = 1500, 400
 

@@ -30,6 +30,12 @@ _LEAST_FOR_A_RULE = 4  # Validated patients on each side of the treatment line.
 _Slides = dict[tuple[str, Path], np.ndarray]  # The logits of each adequate slide, by patient and file.
 
 
+def fit_split(study: Study, split: Split) -> None:
+    stages = Stages(study)
+    own = next(own for own in stages.labelled.all_splits() if own.name == split.name)
+    _screen_unseen(stages, split, stages.finder(split), stages.classifier(own))
+
+
 def validate(study: Study) -> Validation:
     stages = Stages(study)
     logits = np.zeros((len(stages.labelled.cases), len(study.classes.names)))

@@ -31,6 +31,10 @@ from gynlens.training.validation import judge_folds
 _NAME = "classifier"
 
 
+def fit_split(study: Study, split: Split) -> None:
+    _fit(study, split, _images(study))
+
+
 def validate(study: Study) -> Validation:
     images = _images(study)
     logits = np.zeros((len(images), len(study.classes.names)))

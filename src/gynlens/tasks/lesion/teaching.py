@@ -21,7 +21,7 @@ from gynlens.tasks.lesion.reading import Example, true_mask
 from gynlens.tasks.lesion.recipe import JobRecipe
 from gynlens.training.augment import random_moves, recolour, warp
 from gynlens.training.classifying import batch, cache_arrays
-from gynlens.training.device import DEVICE, mixed_precision
+from gynlens.training.device import device, mixed_precision
 from gynlens.training.loop import fit
 from gynlens.training.study import Split, Study
 
@@ -104,10 +104,10 @@ class _Outlining:
             images, masks = self._view(batch(examples.stacks, rows))
             with mixed_precision():
                 found = network(images)
-            grades = torch.from_numpy(study.labels[rows]).to(DEVICE)
+            grades = torch.from_numpy(study.labels[rows]).to(device())
             masks = functional.adaptive_avg_pool2d(masks, found.maps.shape[2:])
             loss = self._area_loss if examples.recipe.by_area else self._outliner_loss
-            yield loss(found, masks, lesion[rows].to(DEVICE), grades)
+            yield loss(found, masks, lesion[rows].to(device()), grades)
 
     def _draw(self, count: int) -> np.ndarray:
         """With `balance`, a woman with many photographs, or a common class, is drawn less."""
@@ -130,12 +130,12 @@ class _Outlining:
         )
         if self.examples.paired:
             kept = torch.rand(len(stacks), 1, 1, 1) >= _WITHOUT_BEFORE * (recipe.image.before == "optional")
-            images[:, 3:] *= (photographs[:, 3:].amax(1, keepdim=True) > 0) * kept.to(DEVICE)
+            images[:, 3:] *= (photographs[:, 3:].amax(1, keepdim=True) > 0) * kept.to(device())
         return images.contiguous(memory_format=torch.channels_last), masks
 
     def _area_loss(self, found: Outlined, masks: Tensor, lesion: Tensor, grades: Tensor) -> Tensor:
         """The map of a grade or worse learns the mask where the case is of that grade or worse."""
-        steps = torch.arange(found.maps.shape[1], device=DEVICE)
+        steps = torch.arange(found.maps.shape[1], device=device())
         reached = (grades[:, None] >= steps)[..., None, None]
         known = ((lesion >= 0).view(-1, 1, 1, 1) | ~reached).float()
         chance, target = found.maps.sigmoid() * known, masks * reached

@@ -26,11 +26,15 @@ from gynlens.tasks.lesion.teaching import NAME, Examples, build_network
 from gynlens.tasks.lesion.validating import validate
 from gynlens.training.gating import fit_gate
 from gynlens.training.precision import LEAST_AGREEMENT, Check, export_checked, run_each
-from gynlens.training.study import Exported, Levels, Study, Validation
+from gynlens.training.study import Exported, Levels, Split, Study, Validation
 
-__all__ = ["export", "rebuild", "report", "test", "validate"]
+__all__ = ["export", "fit_split", "rebuild", "report", "test", "validate"]
 
 _LEAST_DICE = 0.97  # Between the masks of a faster precision and those of fp32.
+
+
+def fit_split(study: Study, split: Split) -> None:
+    Examples(study).network(split)
 
 
 def export(study: Study, outcome: Validation, model: Path) -> Exported:

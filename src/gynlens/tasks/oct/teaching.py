@@ -21,7 +21,7 @@ from gynlens.tasks.oct.recipe import JobRecipe
 from gynlens.tasks.oct.voting import RUN
 from gynlens.training.augment import augment
 from gynlens.training.classifying import batch, cache_arrays, draw, to_input
-from gynlens.training.device import DEVICE, mixed_precision
+from gynlens.training.device import device, mixed_precision
 from gynlens.training.loop import fit
 from gynlens.training.study import Split, Study
 
@@ -123,7 +123,7 @@ class _Lesson:
         """Equation 3."""
         found = self._run(network, batch(self.examples.patches, rows))
         branches = found.branches.unbind(1) if self.recipe.network.deep_supervision else ()
-        labels = torch.from_numpy(self.labels[rows]).to(DEVICE)
+        labels = torch.from_numpy(self.labels[rows]).to(device())
         return torch.stack(
             [self._naming(logits, labels).mean() for logits in (found.logits, *branches)]
         ).sum()
@@ -133,16 +133,16 @@ class _Lesson:
         bags = [self._bag(self.examples.scan(row).strips) for row in rows]
         size, columns = bags[0].shape[1], max(bag.shape[2] for bag in bags)
         strips = [np.pad(bag, ((0, 0), (0, 0), (0, columns - bag.shape[2])), "reflect") for bag in bags]
-        found = self._run(network, to_input(torch.from_numpy(np.concatenate(strips)[..., None]).to(DEVICE)))
+        found = self._run(network, to_input(torch.from_numpy(np.concatenate(strips)[..., None]).to(device())))
         starts = np.linspace(0, columns - size, round(6 * (columns - size) / size) + 1)
-        pooling = torch.from_numpy(window_pooling(starts, size, columns, found.maps.shape[-1])).to(DEVICE)
+        pooling = torch.from_numpy(window_pooling(starts, size, columns, found.maps.shape[-1])).to(device())
         logits = window_logits(found.logits, found.maps.sum(1), pooling).reshape(
             len(rows), -1, found.logits.shape[1]
         )
-        labels = torch.from_numpy(self.labels[rows]).to(DEVICE)[:, None].expand(logits.shape[:2])
+        labels = torch.from_numpy(self.labels[rows]).to(device())[:, None].expand(logits.shape[:2])
         naming = self._naming(logits.mT, labels)
         somewhere = (naming * torch.softmax(-2 * naming.detach(), dim=1)).sum(1)
-        classes = torch.arange(logits.shape[2], device=DEVICE)
+        classes = torch.arange(logits.shape[2], device=device())
         allowed = (classes == labels[..., None]) | (classes == 0)
         allowed |= (classes < self.first_positive) & (labels[..., None] >= self.first_positive)
         beyond = logits.logsumexp(2) - logits.masked_fill(~allowed, -torch.inf).logsumexp(2)

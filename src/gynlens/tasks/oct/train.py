@@ -18,11 +18,15 @@ from gynlens.tasks.oct.teaching import NAME, Examples, build_network
 from gynlens.tasks.oct.validating import by_level, validate
 from gynlens.training.gating import fit_gate
 from gynlens.training.precision import Check, compare_calls, export_checked, run_each
-from gynlens.training.study import Exported, Levels, Study, Validation
+from gynlens.training.study import Exported, Levels, Split, Study, Validation
 
-__all__ = ["export", "rebuild", "report", "test", "validate"]
+__all__ = ["export", "fit_split", "rebuild", "report", "test", "validate"]
 
 _GATE_PATCHES = 1500
+
+
+def fit_split(study: Study, split: Split) -> None:
+    Examples(study).network(split)
 
 
 def export(study: Study, outcome: Validation, model: Path) -> Exported:
