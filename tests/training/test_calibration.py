@@ -78,6 +78,15 @@ def test_a_chosen_sensitivity_holds_on_other_patients():
     assert found == pytest.approx(0.95, abs=0.01)
 
 
+def test_a_few_cases_that_keep_their_calls_by_luck_do_not_pass():
+    labels, logits = simulate(1000, 2)
+    decision = fit_decision(cases_of(labels), logits, CLASSES, Deciding())
+    exact = decision.probabilities(logits[:20])
+    outwards = np.sign(decision.scores(exact) - decision.threshold)[:, None] * [0, 1.0]
+    found = compare_calls(exact, decision.probabilities(logits[:20] + outwards), labels[:20] == 1, decision)
+    assert (found["agreement"], found["passed"]) == (1, False)
+
+
 def test_a_precision_that_changes_calls_is_not_kept():
     labels, logits = simulate(1000, 2)
     decision = fit_decision(cases_of(labels), logits, CLASSES, Deciding())

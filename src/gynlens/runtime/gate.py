@@ -8,6 +8,8 @@ import numpy as np
 
 from gynlens.errors import RefusedError
 
+WATCHED = 6  # So many of a Quality's measures are cues of drift.
+
 
 class Quality(NamedTuple):
     brightness: float
@@ -16,6 +18,7 @@ class Quality(NamedTuple):
     sharpness: float
     redness: float = 0.0  # This and the next are logs of ratios to green.
     blueness: float = 0.0
+    steadiness: float = 0.0  # Detail in the direction that has least, over that across it.
 
 
 def measure_quality(image: np.ndarray) -> Quality:
@@ -29,10 +32,21 @@ def measure_quality(image: np.ndarray) -> Quality:
     glare = cv2.countNonZero(cv2.inRange(grey, np.array(245), np.array(255))) / grey.size
     # Fine detail over coarser detail: blur lowers it, while exposure and large shapes hardly move it.
     smooth = cv2.GaussianBlur(grey.astype(np.float32), (0, 0), 0.7)
-    fine = cv2.norm(cv2.Laplacian(smooth, cv2.CV_32F))
+    detail = cv2.Laplacian(smooth, cv2.CV_32F)
+    fine = cv2.norm(detail)
     coarse = cv2.norm(cv2.Laplacian(cv2.GaussianBlur(smooth, (0, 0), 2), cv2.CV_32F))
     red, green, blue = np.log(np.resize(cv2.mean(image)[: image.shape[2]], 3) + 1)
-    return Quality(mean, glare, deviation, fine / (coarse + 1e-6), red - green, blue - green)
+    return Quality(
+        mean, glare, deviation, fine / (coarse + 1e-6), red - green, blue - green, _steadiness(detail)
+    )
+
+
+def _steadiness(detail: np.ndarray) -> float:
+    """A shaken camera wipes detail out along its path, and leaves that across it."""
+    x, y = (cv2.Scharr(detail, -1, *orders)[2:-2, 2:-2].ravel() for orders in ((1, 0), (0, 1)))
+    xx, yy, xy = (float(np.einsum("i,i", a, b)) for a, b in ((x, x), (y, y), (x, y)))
+    mean, gap = (xx + yy) / 2, np.hypot((xx - yy) / 2, xy)
+    return float((mean - gap) / (mean + gap + 1e-6))
 
 
 @dataclass(frozen=True)
@@ -63,7 +77,7 @@ class Gate:
 
     def cues(self, quality: Quality, embedding: np.ndarray) -> np.ndarray:
         """What `drift` watches."""
-        return np.array([*quality, self.distance(embedding)])
+        return np.array([*quality[:WATCHED], self.distance(embedding)])
 
     def objection(self, quality: Quality, embedding: np.ndarray) -> str:
         """Why the image cannot be judged, or "" if it can."""
@@ -76,6 +90,10 @@ class Gate:
             return f"too much glare: {quality.glare:.0%} of the image is white, above {limit.glare:.0%}"
         if quality.sharpness < limit.sharpness:
             return f"too blurred: sharpness {quality.sharpness:.2f}, below {limit.sharpness:.2f}"
+        if quality.steadiness < limit.steadiness:
+            return (
+                f"too blurred: shaken, with steadiness {quality.steadiness:.2f}, below {limit.steadiness:.2f}"
+            )
         distance, most = float(self.distance(embedding)), self.max_distance.item()
         if not distance <= most:
             return f"unlike the training images: distance {distance:.2f}, above {most:.2f}"

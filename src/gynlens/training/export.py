@@ -53,22 +53,33 @@ def export_onnx(network: nn.Module, stem: Path, shape: Sequence[int]) -> None:
     write_bytes(network_file(stem, "fp32"), proto.SerializeToString())
 
 
-def quantise(stem: Path, examples: Sequence[np.ndarray]) -> None:
-    """Write the int8 form beside the ONNX one. Its ranges come from `examples`, each H x W x 3."""
+def quantise(stem: Path, examples: Sequence[np.ndarray], spared: int) -> int:
+    """Write the int8 form beside the ONNX one. Its ranges come from `examples`, each H x W x 3.
+
+    The first `spared` convolutions are not rounded. A ResNet's first causes two thirds of all the error.
+    In a network with a transformer, no convolution is. Returns how many were spared.
+    """
     with _hushed():
         import nncf  # After runtime.quiet, which turns its telemetry off.
 
     nncf.set_log_level(logging.ERROR)
     network = CORE.read_model(network_file(stem, "fp32"))
+    layers = {node.get_friendly_name(): node.get_type_name() for node in network.get_ordered_ops()}
+    transformer = {"MVN", "MatMul", "Softmax"} <= set(layers.values())
+    first = [name for name, kind in layers.items() if kind == "Convolution"][
+        : None if transformer else spared
+    ]
     with _hushed():
         quantised = nncf.quantize(
             network,
             nncf.Dataset([np.array(example[None]) for example in examples]),
             preset=nncf.QuantizationPreset.MIXED,
+            model_type=nncf.ModelType.TRANSFORMER if transformer else None,
             subset_size=len(examples),
-            ignored_scope=nncf.IgnoredScope(names=_last_layers(network), validate=False),
+            ignored_scope=nncf.IgnoredScope(names=sorted({*first, *_last_layers(network)}), validate=False),
         )
     save_openvino(quantised, network_file(stem, "int8"))
+    return len(first)
 
 
 def save_openvino(network: openvino.Model, xml: Path) -> None:

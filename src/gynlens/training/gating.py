@@ -9,7 +9,7 @@ from numpy.typing import ArrayLike
 from safetensors.numpy import save
 
 from gynlens.files import write_bytes
-from gynlens.runtime.gate import Gate, Quality
+from gynlens.runtime.gate import WATCHED, Gate, Quality
 from gynlens.runtime.model import GATE
 
 _AXES = 48
@@ -45,7 +45,7 @@ def fit_gate(
         distances[parts == part] = gate.distance(embeddings[parts == part])
     far = _far(pd.Series(distances).groupby(images).median().to_numpy())
     limits = {"max_distance": np.array([far]), "limits": np.array(_limits(qualities))}
-    cues = pd.DataFrame(np.c_[qualities, distances]).groupby(images).median()
+    cues = pd.DataFrame(np.c_[qualities[:, :WATCHED], distances]).groupby(images).median()
     arrays = asdict(_describe(embeddings)) | limits | {"usual": cues.quantile([0.1, 0.9]).to_numpy()}
     write_bytes(model / GATE, save({name: np.ascontiguousarray(array) for name, array in arrays.items()}))
     unseen = {part: replace(gate, **limits) for part, gate in others.items()}
@@ -82,4 +82,5 @@ def _limits(qualities: np.ndarray) -> Quality:
         glare=high.glare + 0.1,
         contrast=0.5 * low.contrast,
         sharpness=0.85 * low.sharpness,
+        steadiness=0.7 * low.steadiness,
     )

@@ -17,8 +17,10 @@ from gynlens.stats.rater import measure
 from gynlens.training.export import export_onnx, quantise
 from gynlens.training.study import Split, Study, save_weights
 
-_FASTEST_FIRST: tuple[Precision, ...] = ("int8", "bf16", "fp32")
+# With the number of first convolutions that int8 spares: the stem's, or a ResNet-18's first stage too.
+_FASTEST_FIRST: tuple[tuple[Precision, int], ...] = (("int8", 1), ("int8", 5), ("bf16", 0))
 LEAST_AGREEMENT = 0.99
+_LEAST_EXPECTED = 0.985
 _MOST_AUC_LOSS = 0.005
 _QUANTISE_ON = 64
 _CHECK_ON = 1000
@@ -62,7 +64,8 @@ def export_checked(
     final network is therefore checked together with a fold's, on patients whom that fold never saw.
     """
     terminal.say("Exporting the model")
-    candidates = _FASTEST_FIRST[_FASTEST_FIRST.index(study.recipe.export.precision) : -1]
+    allowed = {"int8": ("int8", "bf16"), "bf16": ("bf16",), "fp32": ()}[study.recipe.export.precision]
+    candidates = [(name, spared) for name, spared in _FASTEST_FIRST if name in allowed and runs_here(name)]
     if not candidates:
         return *export_exact(fits[-1][1], stem, images.shape[1:]), []
     save_weights(fits[-1][1], stem)
@@ -70,9 +73,11 @@ def export_checked(
     trials = [_prepare(*fit, at, images, check) for fit, at in zip(fits, stems, strict=True)]
     checks: list[dict[str, Any]] = []
     chosen: Precision = "fp32"
-    for precision in candidates:
+    for precision, spared in candidates:
+        if checks and checks[-1]["spared"] >= spared > 0:
+            continue
         for trial in trials:
-            checks.append(_check(trial, precision, images, check))
+            checks.append(_check(trial, precision, spared, images, check))
             if not checks[-1]["passed"]:
                 break
         else:
@@ -115,13 +120,19 @@ def _digests(engine: Engine, images: np.ndarray, rows: np.ndarray, check: Check)
     return list(threaded(lambda row: check.digest(engine(images[[row]]), row), rows))
 
 
-def _check(trial: _Trial, precision: Precision, images: np.ndarray, check: Check) -> dict[str, Any]:
+def _check(
+    trial: _Trial, precision: Precision, spared: int, images: np.ndarray, check: Check
+) -> dict[str, Any]:
     if precision == "int8":
-        quantise(trial.stem, images[trial.ranges])
+        spared = quantise(trial.stem, images[trial.ranges], spared)
     engine = Engine(trial.stem, precision, (1, *images.shape[1:]))
     figures = check.compare(trial.reference, _digests(engine, images, trial.check, check), trial.check)
-    figures["passed"] &= runs_here(precision)
-    return {"precision": precision, "checked": trial.title, "cases": len(trial.check)} | figures
+    return {
+        "precision": precision,
+        "spared": spared,
+        "checked": trial.title,
+        "cases": len(trial.check),
+    } | figures
 
 
 def compare_calls(
@@ -133,5 +144,14 @@ def compare_calls(
     )
     before, after = (measure(truth, score=decision.scores(p))["auc"].value for p in (exact, rounded))
     loss = before - after
-    passed = bool(agreement >= LEAST_AGREEMENT and not loss > _MOST_AUC_LOSS)
-    return {"agreement": agreement, "auc_loss": loss, "passed": passed}
+    expected = _expected_agreement(exact, rounded, decision)
+    passed = bool(agreement >= LEAST_AGREEMENT and expected >= _LEAST_EXPECTED and not loss > _MOST_AUC_LOSS)
+    return {"agreement": agreement, "expected_agreement": expected, "auc_loss": loss, "passed": passed}
+
+
+def _expected_agreement(exact: np.ndarray, rounded: np.ndarray, decision: Decision) -> float:
+    """Were each case to suffer any of the errors seen. A few cases can all keep their calls by luck."""
+    errors = ((rounded + 1e-9) / (exact + 1e-9))[:: len(exact) // 100 + 1]
+    moved = exact * np.concatenate([errors, 1 / errors])[:, None]
+    calls = decision.calls(moved / moved.sum(axis=-1, keepdims=True), decision.threshold)
+    return float(np.mean(calls == decision.calls(exact, decision.threshold)))
