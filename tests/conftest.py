@@ -1,7 +1,10 @@
+import json
 import os
 import subprocess
 import sys
 from pathlib import Path
+from urllib.error import HTTPError
+from urllib.request import ProxyHandler, Request, build_opener
 
 import pydicom
 import pytest
@@ -102,3 +105,23 @@ def cli():
         return subprocess.run(command, capture_output=True, text=True, check=False, **options)
 
     return run
+
+
+@pytest.fixture(scope="session")
+def ask():
+    """The status and the answer, parsed if it is JSON. With a `body`, it posts."""
+
+    def send(url, body=None, **headers):
+        data = None if body is None else json.dumps(body).encode()
+        request = Request(url, data, headers | {"Content-Type": "application/json"})
+        try:
+            response = build_opener(ProxyHandler({})).open(request, timeout=30)
+        except HTTPError as error:
+            response = error
+        with response:
+            content = response.read()
+            return response.status, json.loads(content) if "json" in response.headers[
+                "Content-Type"
+            ] else content
+
+    return send

@@ -1,8 +1,5 @@
-import json
 import shutil
 from pathlib import Path
-from urllib.error import HTTPError
-from urllib.request import ProxyHandler, Request, build_opener
 
 import pytest
 
@@ -32,26 +29,6 @@ def results(_screened, tmp_path):
         return shutil.copytree(_screened / job, tmp_path / job)
 
     return copy
-
-
-@pytest.fixture(scope="session")
-def ask():
-    """The status and the answer, parsed if it is JSON. With a `body`, it posts."""
-
-    def send(url, body=None, **headers):
-        data = None if body is None else json.dumps(body).encode()
-        request = Request(url, data, headers | {"Content-Type": "application/json"})
-        try:
-            response = build_opener(ProxyHandler({})).open(request, timeout=30)
-        except HTTPError as error:
-            response = error
-        with response:
-            content = response.read()
-            return response.status, json.loads(content) if "json" in response.headers[
-                "Content-Type"
-            ] else content
-
-    return send
 
 
 @pytest.fixture(scope="session")
