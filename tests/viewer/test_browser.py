@@ -1,6 +1,7 @@
 import io
 import json
 import re
+from urllib.parse import urlsplit
 
 import cv2
 import numpy as np
@@ -138,6 +139,9 @@ def test_a_click_in_the_gallery_flies_to_its_object_which_can_be_rejected(result
         assert (box.min(0) + box.max(0)) / 2 == pytest.approx(np.divide(pixels.shape[:2], 2), abs=3)
         middle = pixels[len(pixels) // 2, pixels.shape[1] // 2]
         assert middle.min() < 215  # A clump, and not glass.
+        called = page.locator(".gallery .on").get_attribute("title")
+        page.keyboard.press("c")
+        expect(page.locator(".gallery .on")).not_to_have_attribute("title", called)
         page.keyboard.press("x")
         expect(page.locator(".gallery .rejected")).to_have_count(1)
         decide(page, "2")
@@ -183,3 +187,72 @@ def test_two_blinded_readers_are_compared_with_the_model(results, visit, stored,
     ]
     assert found == [[1, 1], [1, 0]]
     assert {"score", "reader_Bo"} in [{row["a"], row["b"]} for row in metrics["comparisons"]]
+
+
+def saved(folder):
+    return pd.read_csv(gynlens.export(folder).decisions).value.tolist()
+
+
+def press(page, key, code, shift=False):
+    event = {"key": key, "code": code, "shiftKey": shift, "bubbles": True}
+    page.evaluate("(event) => document.body.dispatchEvent(new KeyboardEvent('keydown', event))", event)
+
+
+def test_digits_call_a_case_on_azerty_and_the_keypads_other_keys_do_not(results, visit):
+    folder = results("grade")
+    with gynlens.review(folder, reader="Ann") as server:
+        page = visit(server.url)
+        for key in (("2", "Digit2", True), ("&", "Digit1")):
+            before = page.get_attribute("body", "data-case")
+            press(page, "PageDown", "Numpad3")
+            press(page, *key)
+            expect(page.locator("body")).not_to_have_attribute("data-case", before)
+    assert saved(folder) == ["LSIL", "normal"]
+
+
+def test_a_double_click_does_not_decide_the_next_case_too(results, visit):
+    folder = results("grade")
+    with gynlens.review(folder, reader="Ann") as server:
+        page = visit(server.url)
+        decide(page, "1")
+        page.get_by_role("button", name="Agree").dispatch_event("click", {"detail": 2})
+        decide(page, "2")
+    assert saved(folder) == ["normal", "LSIL"]
+
+
+def test_a_case_is_not_left_until_its_note_and_call_are_stored(results, visit):
+    folder, held = results("grade"), []
+    with gynlens.review(folder, reader="Ann") as server:
+        page = visit(server.url)
+        first = page.get_attribute("body", "data-case")
+        page.route("**/decisions", lambda route: held.append(route))
+        page.fill("#note", "friable")
+        for key in ("Enter", "1", "ArrowRight", "ArrowRight"):
+            page.keyboard.press(key)
+        page.wait_for_timeout(500)
+        held[0].abort()
+        page.unroute("**/decisions")
+        expect(page.locator("#note")).to_have_value("friable")
+        expect(page.locator("#toast")).to_contain_text("Not saved")
+        assert page.get_attribute("body", "data-case") == first
+        decide(page, "2")
+    assert saved(folder)[-2:] == ["friable", "LSIL"]
+
+
+def test_a_blinded_reader_cannot_call_an_image_that_did_not_load(results, visit):
+    with gynlens.review(results("grade"), blind=True, reader="Ann") as server:
+        page = visit(server.url)
+        page.route("**/photograph", lambda route: route.abort())
+        page.reload()
+        expect(page.get_by_role("button", name="Cannot judge")).to_be_visible()
+        expect(page.get_by_role("button", name="HSIL")).to_have_count(0)
+
+
+def test_a_later_review_in_the_same_tab_is_not_signed_by_the_earlier_reader(results, browser):
+    folder, port = results("grade"), 0
+    with browser.new_page() as page:
+        for name in ("Ann", "Bo"):
+            with gynlens.review(folder, reader=name, port=port) as server:
+                page.goto(server.url)
+                expect(page.locator("#reader")).to_have_text(name)
+                port = urlsplit(server.url).port

@@ -1,6 +1,8 @@
 import itertools
+import json
 import re
 import shutil
+import signal
 import subprocess
 import sys
 import threading
@@ -17,6 +19,7 @@ from PIL import Image
 import gynlens
 from gynlens import tasks
 from gynlens.catalog import load_recipe
+from gynlens.cohort.table import read_table
 from gynlens.images.lesion_mask import read_lesion_mask
 from gynlens.tasks.cytology.evidence import write_geojson
 from gynlens.viewer import findings
@@ -204,3 +207,80 @@ def test_cells_come_back_from_their_rings_as_points(results):
     write_geojson(folder / "objects/000001.geojson", [(p, {}) for p in shapely.points(centres)], [], 0.2431)
     found = np.array([item["point"] for item in findings.objects(Screening(folder).cases[0])])
     assert found == pytest.approx(np.c_[centres, np.full(200, 7 / 0.2431)], abs=0.06)
+
+
+def test_ctrl_c_is_the_ordinary_end_of_a_review(results):
+    command = [sys.executable, "-c", NO_TORCH, "review", results("grade")]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server:
+        server.stdout.readline()
+        server.send_signal(signal.SIGINT)
+        assert "decisions are saved" in server.stdout.read()
+    assert server.returncode == 0
+
+
+def test_a_name_that_could_save_nothing_is_refused_at_the_start(results):
+    with pytest.raises(gynlens.InputError, match="60 characters"):
+        gynlens.review(results("grade"), reader="x" * 61)
+
+
+@pytest.fixture
+def with_columns(stored, tmp_path):
+    """A screening of copies of the stored photographs, from a table with further columns."""
+    table = pd.read_csv(stored / "grade/new.csv").assign(age=41, score=7, reader_ann="HSIL")
+    table["image"] = [shutil.copy(stored / "grade" / image, tmp_path) for image in table.image]
+    table.to_csv(tmp_path / "t.csv", index=False)
+    return gynlens.screen(stored / "grade/run", tmp_path / "t.csv", tmp_path / "out").folder
+
+
+def decided(folder, *decisions):
+    """Export after Ann's decisions, each a row, a kind, a value and an object."""
+    screening = Screening(folder)
+    for row, kind, value, item in decisions:
+        screening.store.add(row, screening.rows[row]["image"], "Ann", kind, value, item, 1)
+    return gynlens.export(folder)
+
+
+def test_the_cohort_keeps_the_tables_own_columns_and_none_of_the_models(with_columns):
+    row = pd.read_csv(decided(with_columns, (0, "call", "LSIL", None)).cohort).iloc[0]
+    assert (row.age, row.score, row.label) == (41, 7, "LSIL")
+    assert not {"call", "truth", "heatmap", "status"} & set(row.index)
+
+
+def test_a_label_is_not_given_to_a_file_that_replaced_the_one_reviewed(with_columns):
+    Image.new("RGB", (64, 64)).save(Screening(with_columns).rows[0]["image"])
+    exported = decided(with_columns, (0, "call", "LSIL", None))
+    assert exported.cohort is None
+    assert "has changed" in exported.notes[-1]
+
+
+def test_an_earlier_studys_reads_stay_apart_from_this_ones(with_columns):
+    reads = read_table(decided(with_columns, (0, "read", "normal", None)).reads)
+    assert list(reads.reader_ann[:2]) == ["normal", ""]
+    assert set(reads.input_reader_ann) == {"HSIL"}
+
+
+def test_export_says_how_to_train_with_the_models_own_treatment_line(results):
+    folder = results("grade")
+    calls = [(row, "call", name, None) for row, name in enumerate(["normal", "LSIL", "HSIL"])]
+    assert "--classes" not in decided(folder, *calls).notes[-1]
+    summary = json.loads((folder / "screening.json").read_text()) | {"positive": ["LSIL", "HSIL"]}
+    (folder / "screening.json").write_text(json.dumps(summary))
+    assert '--classes "normal,LSIL,HSIL" --positive "LSIL,HSIL"' in decided(folder).notes[-1]
+
+
+def test_a_missed_slide_does_not_teach_that_all_its_objects_are_benign(results):
+    folder = results("cytology")
+    benign = {"call": "benign", "score": 0.1, "uncertain": False}
+    boxes = [(shapely.box(x, 0, x + 9, 9), benign) for x in (0, 20)]
+    write_geojson(folder / "objects/000001.geojson", boxes, [], 1)
+
+    def names(*decisions):
+        drawn = json.loads(decided(folder, *decisions).cohort.with_name("000001.geojson").read_text())
+        return [feature["properties"]["classification"]["name"] for feature in drawn["features"]]
+
+    assert names((0, "call", "malignant", None)) == ["Ignore*", "Ignore*"]
+    assert names((0, "object", "malignant", 1)) == ["benign", "malignant"]
+
+
+def test_corrections_without_a_call_are_not_dropped_in_silence(results):
+    assert "has corrections" in decided(results("cytology"), (0, "object", "(rejected)", 0)).notes[-1]

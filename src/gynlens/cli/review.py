@@ -1,6 +1,8 @@
+import signal
 import sys
 import tempfile
 import webbrowser
+from contextlib import suppress
 from pathlib import Path
 from typing import Annotated
 
@@ -26,13 +28,17 @@ def review(
 ) -> None:
     """Review a screening in the browser. Each decision is saved at once."""
     server = gynlens.review(results, blind=blind, reader=reader, images=images, port=port)
-    typer.echo(f"Open {server.url}\nOnly this machine can reach it. Press Ctrl-C to stop.")
-    if browser and sys.stdout.isatty():
-        # Through a private file, since other users of the machine can read a browser's arguments.
-        with tempfile.NamedTemporaryFile("w", suffix=".html", delete=False) as file:
-            file.write(f'<meta http-equiv="refresh" content="0; url={server.url}">')
-        webbrowser.open(Path(file.name).as_uri())
-    server.wait()
+    signal.signal(signal.SIGINT, signal.default_int_handler)  # Here Ctrl-C is the ordinary way to finish.
+    with suppress(KeyboardInterrupt), tempfile.TemporaryDirectory() as private:
+        typer.echo(f"Open {server.url}\nOnly this machine can reach it. Press Ctrl-C to stop.")
+        if browser and sys.stdout.isatty():
+            # Through a file, since other users of the machine can read a browser's arguments.
+            page = Path(private, "review.html")
+            page.write_text(f'<meta http-equiv="refresh" content="0; url={server.url}">')
+            webbrowser.open(page.as_uri())
+        server.wait()
+    server.stop()
+    typer.echo("Stopped. The decisions are saved, and `gynlens export` writes them as tables.")
 
 
 def export(

@@ -11,6 +11,7 @@ import uvicorn
 from starlette.types import ASGIApp
 
 from gynlens.errors import InputError
+from gynlens.viewer.app import tidy_name
 from gynlens.viewer.blinded import blinded_app
 from gynlens.viewer.cases import open_screenings
 from gynlens.viewer.guard import Guard
@@ -61,4 +62,8 @@ def review(
     port: int = 0,
 ) -> Review:
     """Start serving results folders on this machine alone. Without a `reader`, the page asks for a name."""
+    try:
+        reader = reader and tidy_name(reader)
+    except ValueError as error:
+        raise InputError(f"--reader is {reader!r}, but {error}.") from None
     return Review((blinded_app if blind else review_app)(open_screenings(results, images), reader), port)

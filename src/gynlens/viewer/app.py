@@ -22,13 +22,13 @@ _STATIC = Path(__file__).with_name("static")
 mimetypes.add_type("text/javascript", ".js")  # The registry of Windows can say text/plain.
 
 
-def _tidy(name: str) -> str:
+def tidy_name(name: str) -> str:
     if not (name := " ".join(unicodedata.normalize("NFC", name).split())) or len(name) > 60:
         raise ValueError("a name has 1 to 60 characters")
     return name
 
 
-Reader = Annotated[str, AfterValidator(_tidy)]
+Reader = Annotated[str, AfterValidator(tidy_name)]
 
 
 class Posted(BaseModel, allow_inf_nan=False):

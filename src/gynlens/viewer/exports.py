@@ -50,8 +50,11 @@ def _write_reads(screening: Screening, reads: Sequence[Decided]) -> tuple[Path |
         row[time] = round(row.get(time, 0) + (read.seconds or 0), 2)
     names = sorted({read.reader for read in reads})
     readers, path = [f"reader_{name}" for name in names], screening.folder / "reads.csv"
-    columns = dict.fromkeys([*screening.rows[0], *readers, *(f"seconds_{name}" for name in names)])
-    write_csv(path, list(columns), (row | added[number] for number, row in enumerate(screening.rows)))
+    ours = [*readers, *(f"seconds_{name}" for name in names)]
+    taken = {name.lower() for name in ours}  # The screened table may hold an earlier study's reads.
+    kept = {name: f"input_{name}" if name.lower() in taken else name for name in screening.rows[0]}
+    rows = ({kept[name]: cell for name, cell in row.items()} for row in screening.rows)
+    write_csv(path, [*kept.values(), *ours], (row | added[number] for number, row in enumerate(rows)))
     return path, readers
 
 

@@ -1,60 +1,84 @@
 // Moves from case to case, and saves decisions. A decision shows as made only once the server has stored it.
 
+import { keyHelp, listen } from "./keys.js";
 import * as oct from "./oct.js";
 import { $, UNFIT, count, fileName, fill, get, hint, make, post, tell, toast } from "./page.js";
-import { keyHelp, showChoices, showFinding, showHistory } from "./panels.js";
+import { showChoices, showFinding, showHistory } from "./panels.js";
 import * as photograph from "./photograph.js";
 import * as slide from "./slide.js";
 import { Stage } from "./stage.js";
+import * as watch from "./watch.js";
 import { Worklist } from "./worklist.js";
 
 const VIEWERS = { photograph, oct, slide };
+const READER = `reader at ${location.pathname}`; // A later review on the same port may be another's.
 const stage = new Stage(document.querySelector("canvas"));
 const session = await get("session");
 const { blind } = session;
 let reader, worklist, cases;
 let wanted = null; // The case last asked for.
 let shown = null; // The case on the screen, with its details and its keys. Null while another loads.
-
-// Time with the case in sight.
-const watch = {
-  seconds: 0,
-  since: 0,
-  restart() {
-    [this.seconds, this.since] = [0, performance.now()];
-  },
-  read() {
-    return this.seconds + (performance.now() - this.since) / 1000;
-  },
-};
-document.onvisibilitychange = () => (document.hidden ? (watch.seconds = watch.read()) : (watch.since = performance.now()));
+let opening = 0; // Counts the requests to move on. Of those that wait for a save, the last wins.
+let saving = Promise.resolve(true); // Whether the decisions on their way were all stored.
 
 const queue = () => worklist?.queue ?? cases;
 const neighbour = (by) => queue()[queue().indexOf(wanted) + by];
 const step = (by) => open(neighbour(by));
 
+/** A case is left only once its note and decisions are stored. If one fails, it stays. */
 async function open(item) {
-  if (!item || !(await saveNote())) return;
+  if (!item) return;
+  const turn = ++opening;
+  const stored = await Promise.all([saving, saveNote()]);
+  if (turn !== opening || stored.includes(false)) return;
   [wanted, shown] = [item, null];
+  document.querySelector("aside").inert = true; // What is typed or clicked there now would belong to no case.
   worklist?.select(item);
   const path = `cases/${item.key}`;
-  const details = await get(path).catch((error) => ({ classes: [], problem: error.message }));
-  const viewer = VIEWERS[details.viewer];
-  const loaded = details.problem ? null : await viewer.load(path, details).catch((error) => void (details.problem = error.message));
-  if (wanted !== item) return;
-  const current = (shown = { item, path, details });
-  const [tools, panel] = [fill($("tools")), fill($("evidence"))];
+  const { details, loaded } = await load(path);
+  if (wanted !== item || shown) return;
+  show({ item, path, details }, loaded);
+  preload(neighbour(1)).catch(() => {});
+}
+
+async function load(path) {
+  let details = { classes: [] };
+  try {
+    details = await get(path);
+    return { details, loaded: !details.problem && (await VIEWERS[details.viewer].load(path, details)) };
+  } catch (error) {
+    // A blinded reader has nothing but the image to go by.
+    return { details: { ...details, problem: error.message, classes: blind ? [] : details.classes } };
+  }
+}
+
+async function preload(item) {
+  if (!item) return;
+  const path = `cases/${item.key}`;
+  const details = await get(path);
+  if (details.image) await VIEWERS[details.viewer].preload(path, details);
+}
+
+function show(current, loaded) {
+  const { item, details } = current;
+  shown = current;
+  const offered = {
+    ...current,
+    key: item.key,
+    stage,
+    tools: fill($("tools")),
+    panel: fill($("evidence")),
+    save: (decision) => save(current, decision),
+    isCurrent: () => shown === current,
+    open: (key) => open(cases.find((other) => other.key === key)),
+  };
   hint(details.problem ?? "");
-  if (loaded) {
-    const isCurrent = () => shown === current;
-    const jump = (key) => open(cases.find((other) => other.key === key));
-    current.keys = viewer.show({ ...current, key: item.key, stage, tools, panel, save, isCurrent, open: jump }, loaded);
-  } else stage.show([1, 1], null);
+  if (loaded) current.keys = VIEWERS[details.viewer].show(offered, loaded);
+  else stage.show([1, 1], null);
   describe(current);
   watch.restart();
+  document.querySelector("aside").inert = false;
   document.body.dataset.case = item.key;
-  const next = neighbour(1);
-  if (next) get(`cases/${next.key}`).then((own) => own.image && VIEWERS[own.viewer].preload(`cases/${next.key}`, own)).catch(() => {});
 }
 
 function describe({ item, details }) {
@@ -65,18 +89,33 @@ function describe({ item, details }) {
   fill($("title"), item.patient.patient || fileName(item.name));
   $("print").href = `report/${item.key}`;
   if (!details.review) return ["visits", "finding", "choices", "history"].forEach((id) => fill($(id)));
-  fill($("visits"), details.visits.map(({ job, visit, call }) => `${job}${visit && `, visit ${visit}`}: ${call}`).join(" · "));
+  fill(
+    $("visits"),
+    details.visits.map(({ job, visit, call }) => `${job}${visit && `, visit ${visit}`}: ${call}`).join(" · "),
+  );
   showFinding(item, details);
   showChoices(details.classes, details.review.calls[reader], { call, agree, note: saveNote });
   showHistory(details.review);
 }
 
-/** Whether it was stored. */
-async function save(decision) {
-  if (!shown) return false;
-  const current = shown;
+/** Whether it was stored. Decisions go one at a time, so that they are stored in the order made. */
+function save(current, decision) {
+  if (shown !== current) return Promise.resolve(false);
+  const [earlier, body] = [saving, { ...decision, reader, seconds: watch.read() }];
+  const own = earlier.then(() => send(current, body));
+  const all = Promise.all([earlier, own]).then((stored) => {
+    if (saving === all) saving = Promise.resolve(true);
+    if (stored.includes(false)) return false;
+    toast("Saved");
+    return true;
+  });
+  saving = all;
+  return all.then(() => own);
+}
+
+async function send(current, body) {
   try {
-    const answer = await post(`${current.path}/decisions`, { ...decision, reader, seconds: watch.read() });
+    const answer = await post(`${current.path}/decisions`, body);
     current.details.review = blind ? undefined : answer;
     current.item.decided = blind ? answer.decided : answer.outcome;
     if (!blind && shown === current) showHistory(answer);
@@ -84,7 +123,6 @@ async function save(decision) {
     toast(`Not saved. ${error.message}`, true);
     return false;
   }
-  toast("Saved");
   showProgress();
   return true;
 }
@@ -96,7 +134,7 @@ async function saveNote() {
   if (!shown || !value) return true;
   note.value = "";
   note.blur();
-  const saved = await save({ kind: "note", value });
+  const saved = await save(shown, { kind: "note", value });
   if (!saved) note.value = value;
   return saved;
 }
@@ -104,11 +142,17 @@ async function saveNote() {
 async function decide(decision) {
   const current = shown;
   if (!current || current.deciding) return; // A key pressed early must not land on a case not yet seen.
+  const turn = opening;
   current.deciding = true;
-  const saved = (await saveNote()) && shown === current && (await save(decision));
+  const stored = await Promise.all([saving, saveNote(), save(current, decision)]);
   current.deciding = false;
-  if (!saved || shown !== current) return;
-  const next = blind ? cases.slice(cases.indexOf(wanted)).concat(cases).find((item) => !item.decided) : neighbour(1);
+  if (stored.includes(false) || turn !== opening) return;
+  const next = blind
+    ? cases
+        .slice(cases.indexOf(wanted))
+        .concat(cases)
+        .find((item) => !item.decided)
+    : neighbour(1);
   if (next) return open(next);
   describe(current);
   watch.restart();
@@ -130,37 +174,33 @@ async function refreshProgress() {
   showProgress();
 }
 
-document.onkeydown = (event) => {
-  const typing = event.target.matches("textarea, input:not([type=range], [type=checkbox])");
-  if (typing && event.key === "Escape") event.target.blur();
-  if (typing || event.ctrlKey || event.metaKey || event.altKey || document.querySelector("dialog[open]")) return;
-  // A digit goes by its place on the keyboard, since some layouts need Shift to type one.
-  const digit = /^(?:Digit|Numpad)(\d)$/.exec(event.code)?.[1];
-  const key = digit && !event.key.startsWith("Arrow") ? `${event.shiftKey ? "shift+" : ""}${digit}` : event.key.toLowerCase();
-  const deciding = { 0: () => call(UNFIT), ...(blind ? {} : { a: agree }) };
-  shown?.details.classes.forEach((name, at) => (deciding[at + 1] = () => call(name)));
-  const action = {
-    arrowright: () => step(1),
-    arrowleft: () => step(-1),
-    "+": () => stage.zoomBy(1.5),
-    "=": () => stage.zoomBy(1.5),
-    "-": () => stage.zoomBy(1 / 1.5),
-    f: () => stage.fit(),
-    n: () => $("note")?.focus(),
-    "/": () => $("search").focus(),
-    "?": () => $("show-keys").click(),
-    ...shown?.keys,
-    ...(event.repeat ? {} : deciding),
-  }[key];
-  if (!action) return;
-  event.preventDefault();
-  action();
-};
+listen(() => ({
+  ...Object.fromEntries((shown?.details.classes ?? []).map((name, at) => [at + 1, () => call(name)])),
+  0: () => call(UNFIT),
+  a: !blind && agree,
+  arrowright: () => step(1),
+  arrowleft: () => step(-1),
+  "+": () => stage.zoomBy(1.5),
+  "=": () => stage.zoomBy(1.5),
+  "-": () => stage.zoomBy(1 / 1.5),
+  f: () => stage.fit(),
+  n: () => $("note")?.focus(),
+  "/": () => $("search").focus(),
+  "?": () => $("show-keys").click(),
+  ...shown?.keys,
+}));
 onunhandledrejection = ({ reason }) => toast(reason.message, true);
 onbeforeunload = (event) => $("note")?.value.trim() && event.preventDefault();
 $("show-keys").onclick = () => tell("Keys", keyHelp(blind));
-$("export").onclick = async () => tell("Exported", (await post("export")).map((line) => make("p", {}, line)));
-$("reader").onclick = () => (sessionStorage.setItem("reader", ""), location.reload());
+$("export").onclick = async () =>
+  tell(
+    "Exported",
+    (await post("export")).map((line) => make("p", {}, line)),
+  );
+$("reader").onclick = () => {
+  sessionStorage.setItem(READER, "");
+  location.reload();
+};
 
 function askName() {
   $("naming").showModal();
@@ -169,8 +209,8 @@ function askName() {
 
 document.body.classList.toggle("blind", blind);
 fill($("mode"), blind ? "Blinded reading" : "Review");
-reader = (sessionStorage.getItem("reader") ?? session.reader) || (await askName());
-sessionStorage.setItem("reader", reader);
+reader = (sessionStorage.getItem(READER) ?? session.reader) || (await askName());
+sessionStorage.setItem(READER, reader);
 fill($("reader"), reader);
 if (blind) {
   cases = await get(`reading?reader=${encodeURIComponent(reader)}`);

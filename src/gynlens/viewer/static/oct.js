@@ -15,7 +15,10 @@ export async function load(path, details) {
 }
 
 export function show({ path, key, details, stage, tools, panel, open }, { image, sheet }) {
-  const { risks, image: { size, frames: total } } = details;
+  const {
+    risks,
+    image: { size, frames: total },
+  } = details;
   const scales = SCALES.slice(-(risks?.scales ?? 4));
   const inCross = (frame, window) => total > 1 && risks.cross.some(([f, w]) => f === frame && w === window);
   let [frame, drawn] = [firstFrame(details), firstFrame(details)];
@@ -28,7 +31,17 @@ export function show({ path, key, details, stage, tools, panel, open }, { image,
     const scale = Math.min(shown.scale, scales.length - 1);
     context.globalAlpha = shown.opacity;
     // Half a pixel in from the edges, so that its neighbours on the sheet do not bleed in.
-    context.drawImage(sheet, scale * across + 0.5, drawn * down + 0.5, across - 1, down - 1, left, top, right - left, bottom - top);
+    context.drawImage(
+      sheet,
+      scale * across + 0.5,
+      drawn * down + 0.5,
+      across - 1,
+      down - 1,
+      left,
+      top,
+      right - left,
+      bottom - top,
+    );
     Object.assign(context, { globalAlpha: 0.8, strokeStyle: "#fff", lineWidth: unit });
     const windows = risks.windows.filter((_, window) => inCross(drawn, window));
     if (windows.length) {
@@ -58,21 +71,36 @@ export function show({ path, key, details, stage, tools, panel, open }, { image,
     const background = risk === null ? "#444" : `color-mix(in srgb, #ff5a4d ${risk * 100}%, #24303d)`;
     const title = `Frame ${row + 1}, window ${window + 1}: ${risk?.toFixed(2) ?? "not judged"}`;
     const classes = `${inCross(row, window) ? "cross" : ""}.${row === frame ? "here" : ""}`;
-    return make(`i.${classes}`, { title, style: { background, height: `${Math.min(14, 150 / total)}px` }, onclick: () => go(row) });
+    return make(`i.${classes}`, {
+      title,
+      style: { background, height: `${Math.min(14, 150 / total)}px` },
+      onclick: () => go(row),
+    });
   }
 
   function controls() {
     stepper.lastChild.value = frame;
     fill(counter, `${frame + 1} of ${total}`);
-    fill(chooser, "Scale", scales.map((name, at) => make(`button.${at === shown.scale ? "on" : ""}`, { onclick: () => setScale(at) }, name)));
+    fill(
+      chooser,
+      "Scale",
+      scales.map((name, at) => make(`button.${at === shown.scale ? "on" : ""}`, { onclick: () => setScale(at) }, name)),
+    );
     if (!risks) return;
     grid.style.gridTemplateColumns = `repeat(${risks.windows.length}, 1fr)`;
-    fill(grid, risks.risks.map((row, at) => row.map((risk, window) => cell(risk, at, window))));
+    fill(
+      grid,
+      risks.risks.map((row, at) => row.map((risk, window) => cell(risk, at, window))),
+    );
   }
 
   const stepper = slider("Frame", frame, go, { min: 0, max: total - 1, step: 1 });
   const [counter, chooser, grid] = [make("span"), make("span"), make(".risks")];
-  const opacity = slider("Evidence", shown.opacity, (value) => ((shown.opacity = value), stage.draw()));
+  const opacity = slider(
+    "Evidence",
+    shown.opacity,
+    stage.redrawing((value) => (shown.opacity = value)),
+  );
   fill(tools, total > 1 && [stepper, counter], risks && [opacity, chooser]);
   const [hasGrid, hasClock] = [risks && total > 1, details.clock?.some(({ hour }) => hour)];
   if (hasGrid || hasClock) {
@@ -85,7 +113,13 @@ export function show({ path, key, details, stage, tools, panel, open }, { image,
   }
   stage.show(size, paint);
   go(frame);
-  return { "]": () => go(frame + 1), "[": () => go(frame - 1), arrowdown: () => go(frame + 1), arrowup: () => go(frame - 1), s: () => setScale(shown.scale + 1) };
+  return {
+    "]": () => go(frame + 1),
+    "[": () => go(frame - 1),
+    arrowdown: () => go(frame + 1),
+    arrowup: () => go(frame - 1),
+    s: () => setScale(shown.scale + 1),
+  };
 }
 
 /** `volumes` come worst first, so an hour shows its worst. */

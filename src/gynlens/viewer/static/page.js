@@ -3,7 +3,11 @@
 export const $ = (id) => document.getElementById(id);
 export const UNFIT = "(cannot judge)";
 export const REJECTED = "(rejected)";
-export const fileName = (path) => path.replace(/[\\/]+$/, "").split(/[\\/]/).pop();
+export const fileName = (path) =>
+  path
+    .replace(/[\\/]+$/, "")
+    .split(/[\\/]/)
+    .pop();
 export const count = (number) => number.toLocaleString("en");
 
 /** An element from "tag.class.class", its properties and its children. */
@@ -20,8 +24,9 @@ export function fill(element, ...children) {
   return element;
 }
 
-export const keyed = (key, text, onclick, classes = "") =>
-  make(`button.${classes}`, { onclick }, make("kbd", {}, key), text);
+/** The second click of a double click does nothing, since the next case may be on show by then. */
+export const keyed = (key, text, action, classes = "") =>
+  make(`button.${classes}`, { onclick: ({ detail }) => detail < 2 && action() }, key && make("kbd", {}, key), text);
 
 export function slider(text, value, change, range = { min: 0, max: 1, step: 0.01 }) {
   const input = make("input", { type: "range", ...range, value, oninput: () => change(Number(input.value)) });
@@ -30,7 +35,12 @@ export function slider(text, value, change, range = { min: 0, max: 1, step: 0.01
 }
 
 export const toggle = (text, checked, change) =>
-  make("label", {}, make("input", { type: "checkbox", checked, onchange: (event) => change(event.target.checked) }), text);
+  make(
+    "label",
+    {},
+    make("input", { type: "checkbox", checked, onchange: (event) => change(event.target.checked) }),
+    text,
+  );
 
 async function request(path, options) {
   const response = await fetch(`api/${path}`, options).catch(() => {

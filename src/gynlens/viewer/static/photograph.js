@@ -28,7 +28,7 @@ export function show({ path, details, stage, tools, panel, save, isCurrent }, { 
   function paint(context, unit) {
     if (!sharpened && width / unit > image.width / devicePixelRatio) {
       sharpened = true;
-      picture(`${path}/photograph?full=true`).then((full) => ((image = full), stage.draw()));
+      picture(`${path}/photograph?full=true`).then(stage.redrawing((full) => (image = full)));
     }
     context.drawImage(image, 0, 0, width, height);
     if (map) paintMap(context);
@@ -48,7 +48,9 @@ export function show({ path, details, stage, tools, panel, save, isCurrent }, { 
       context.stroke(lesion.path);
     }
     context.setLineDash([]);
-    objects.filter(({ point }) => point).forEach(({ point: [x, y] }, at) => marker(context, `Biopsy ${at + 1}`, x, y, unit));
+    objects
+      .filter(({ point }) => point)
+      .forEach(({ point: [x, y] }, at) => marker(context, `Biopsy ${at + 1}`, x, y, unit));
   }
 
   function paintMap(context) {
@@ -56,7 +58,12 @@ export function show({ path, details, stage, tools, panel, save, isCurrent }, { 
     const scale = Math.min(width / map.width, height / map.height);
     const [across, down] = blended ? [map.width * scale, map.height * scale] : [width, height];
     context.save();
-    for (const [blend, share] of blended ? [["source-over", 0.5], ["color", 1]] : [["source-over", 1]]) {
+    for (const [blend, share] of blended
+      ? [
+          ["source-over", 0.5],
+          ["color", 1],
+        ]
+      : [["source-over", 1]]) {
       Object.assign(context, { globalAlpha: shown.opacity * share, globalCompositeOperation: blend });
       context.drawImage(map, (width - across) / 2, (height - down) / 2, across, down);
     }
@@ -79,7 +86,11 @@ export function show({ path, details, stage, tools, panel, save, isCurrent }, { 
     if (!isCurrent()) return;
     before = aligned;
     const control = aligned
-      ? slider("Before | after", wipe, (value) => ((wipe = value), stage.draw()))
+      ? slider(
+          "Before | after",
+          wipe,
+          stage.redrawing((value) => (wipe = value)),
+        )
       : make("span.soft", {}, "The two photographs did not align.");
     const action = details.review ? (aligned ? "Align by hand" : "Mend alignment") : !aligned && "Show both";
     fill(pair, control, action && make("button", { onclick: pickPoints }, action));
@@ -92,19 +103,32 @@ export function show({ path, details, stage, tools, panel, save, isCurrent }, { 
     if (!isCurrent()) return;
     const left = (earlier.width * height) / earlier.height;
     const clicks = [];
-    const leave = () => (hint(""), stage.show([width, height], paint, select), align());
+    const leave = () => {
+      hint("");
+      stage.show([width, height], paint, select);
+      align();
+    };
     const ask = () =>
-      hint(`Pair ${(clicks.length >> 1) + 1} of 4: click ${clicks.length % 2 ? "the same spot on the right" : "a landmark on the left"}.`);
+      hint(
+        `Pair ${(clicks.length >> 1) + 1} of 4: click ${clicks.length % 2 ? "the same spot on the right" : "a landmark on the left"}.`,
+      );
     async function clicked(x, y) {
       if (clicks.length === 8 || x > left !== (clicks.length % 2 === 1)) return;
       clicks.push([x, y]);
       stage.draw();
       if (clicks.length < 8) return ask();
       const scale = details.image.before_size[1] / height;
-      const points = [0, 2, 4, 6].map((at) => [...clicks[at].map((v) => v * scale), clicks[at + 1][0] - left, clicks[at + 1][1]]);
+      const points = [0, 2, 4, 6].map((at) => [
+        ...clicks[at].map((v) => v * scale),
+        clicks[at + 1][0] - left,
+        clicks[at + 1][1],
+      ]);
       const saved = await save({ kind: "points", points });
       if (!isCurrent()) return;
-      if (saved) return (wipe = 0.5), leave();
+      if (saved) {
+        wipe = 0.5;
+        return leave();
+      }
       clicks.length = 0;
       stage.draw();
       ask();
@@ -122,13 +146,29 @@ export function show({ path, details, stage, tools, panel, save, isCurrent }, { 
   const pair = make("span");
   fill(
     tools,
-    map && slider("Heat map", shown.opacity, (value) => ((shown.opacity = value), stage.draw())),
-    objects.length > 0 && toggle("Outlines", shown.outlines, (on) => ((shown.outlines = on), stage.draw())),
+    map &&
+      slider(
+        "Heat map",
+        shown.opacity,
+        stage.redrawing((value) => (shown.opacity = value)),
+      ),
+    objects.length > 0 &&
+      toggle(
+        "Outlines",
+        shown.outlines,
+        stage.redrawing((on) => (shown.outlines = on)),
+      ),
     pair,
   );
   if (lesions.length) {
     const advice = lesions.length > 1 && make("p.soft", {}, "Click a lesion to choose it.");
-    fill(panel, make("h2", {}, "Lesions"), make("p", {}, details.facts.findings), advice, make(".options", {}, keyed("X", "Reject or restore the outline", reject)));
+    fill(
+      panel,
+      make("h2", {}, "Lesions"),
+      make("p", {}, details.facts.findings),
+      advice,
+      make(".options", {}, keyed("X", "Reject or restore the outline", reject)),
+    );
   }
   if (details.image.before_size) align();
   stage.show([width, height], paint, select);

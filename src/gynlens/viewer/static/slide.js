@@ -14,13 +14,24 @@ export const load = async () => ({});
 
 export function show({ path, details, stage, tools, panel, save, isCurrent }) {
   const { size, mpp } = details.image;
-  const tiles = new Tiles(path, details.image, () => stage.draw(), (error) => isCurrent() && hint(`Part of the slide is missing. ${error.message}`));
+  const tiles = new Tiles(
+    path,
+    details.image,
+    () => stage.draw(),
+    (error) => isCurrent() && hint(`Part of the slide is missing. ${error.message}`),
+  );
   let [objects, selected, page] = [[], -1, 0];
 
   const verdict = (number) => details.review.objects[number] ?? objects[number].call;
   function state(number) {
     const name = verdict(number);
-    return name === REJECTED ? "rejected" : !name ? "ranked" : details.positive.includes(name) ? "positive" : "negative";
+    return name === REJECTED
+      ? "rejected"
+      : !name
+        ? "ranked"
+        : details.positive.includes(name)
+          ? "positive"
+          : "negative";
   }
 
   function paint(context, unit) {
@@ -36,10 +47,16 @@ export function show({ path, details, stage, tools, panel, save, isCurrent }) {
       drawn++;
       if (tiny) paths[tone].rect(x - unit / 2, y - unit / 2, unit, unit);
       else if (rings) paths[tone].addPath(outline(rings));
-      else paths[tone].moveTo(x + reach, y), paths[tone].arc(x, y, reach, 0, 2 * Math.PI);
+      else {
+        paths[tone].moveTo(x + reach, y);
+        paths[tone].arc(x, y, reach, 0, 2 * Math.PI);
+      }
     }
     context.lineWidth = 1.6 * unit;
-    for (const [tone, own] of Object.entries(paths)) (context.strokeStyle = COLOURS[tone]), context.stroke(own);
+    for (const [tone, own] of Object.entries(paths)) {
+      context.strokeStyle = COLOURS[tone];
+      context.stroke(own);
+    }
     if (shown.outlines && selected >= 0) {
       const { x, y, reach } = objects[selected];
       const half = reach + 10 * unit;
@@ -72,8 +89,20 @@ export function show({ path, details, stage, tools, panel, save, isCurrent }) {
   async function judge(value) {
     if (selected < 0) return;
     await save({ kind: "object", object: selected, value });
-    if (isCurrent()) gallery(), stage.draw();
+    refresh();
   }
+
+  function refresh() {
+    if (!isCurrent()) return;
+    gallery();
+    stage.draw();
+  }
+
+  function nextClass() {
+    const { classes } = details;
+    if (selected >= 0 && classes.length) judge(classes[(classes.indexOf(verdict(selected)) + 1) % classes.length]);
+  }
+
   const reject = () => selected >= 0 && judge(verdict(selected) === REJECTED ? "" : REJECTED);
 
   function gallery() {
@@ -82,31 +111,62 @@ export function show({ path, details, stage, tools, panel, save, isCurrent }) {
       make(
         `button.${state(first + at)}.${first + at === selected ? "on" : ""}`,
         { onclick: () => select(first + at), title: verdict(first + at) },
-        crops[first + at] ??= make("img", { src: `api/${path}/crops/${first + at}`, alt: "" }),
-        make("span.clip", {}, details.review.objects[first + at] ?? `#${first + at + 1} ${score === null ? "" : `· ${score.toFixed(2)}`}`),
+        (crops[first + at] ??= make("img", { src: `api/${path}/crops/${first + at}`, alt: "" })),
+        make(
+          "span.clip",
+          {},
+          details.review.objects[first + at] ?? `#${first + at + 1} ${score === null ? "" : `· ${score.toFixed(2)}`}`,
+        ),
       );
-    const turn = (by) => () => ((page = Math.min(Math.max(page + by, 0), Math.floor((objects.length - 1) / PAGE))), gallery());
+    const turn = (by) => () => {
+      page = Math.min(Math.max(page + by, 0), Math.floor((objects.length - 1) / PAGE));
+      gallery();
+    };
     fill(
       panel,
-      make("h2", {}, `Worst objects: ${count(first + 1)} to ${count(Math.min(first + PAGE, objects.length))} of ${count(objects.length)}`),
-      selected >= 0 && make(".options", {}, keyed("X", "Reject", reject), details.classes.map((name, at) => keyed(`⇧${at + 1}`, name, () => judge(name)))),
+      make(
+        "h2",
+        {},
+        `Worst objects: ${count(first + 1)} to ${count(Math.min(first + PAGE, objects.length))} of ${count(objects.length)}`,
+      ),
+      selected >= 0 &&
+        make(
+          ".options",
+          {},
+          keyed("X", "Reject", reject),
+          details.classes.length > 0 && keyed("C", "Next class", nextClass),
+          details.classes.map((name) => keyed("", name, () => judge(name))),
+        ),
       make(".gallery", {}, objects.slice(first, first + PAGE).map(card)),
-      objects.length > PAGE && make(".options", {}, make("button", { onclick: turn(-1) }, "Worse"), make("button", { onclick: turn(1) }, "Milder")),
+      objects.length > PAGE &&
+        make(
+          ".options",
+          {},
+          make("button", { onclick: turn(-1) }, "Worse"),
+          make("button", { onclick: turn(1) }, "Milder"),
+        ),
     );
   }
 
   const crops = {};
   if (details.evidence?.includes("objects")) {
-    fill(tools, toggle("Outlines", shown.outlines, (on) => ((shown.outlines = on), stage.draw())), make("span.soft", {}, make("kbd", {}, "↓"), make("kbd", {}, "↑"), "step through the objects"));
+    fill(
+      tools,
+      toggle(
+        "Outlines",
+        shown.outlines,
+        stage.redrawing((on) => (shown.outlines = on)),
+      ),
+      make("span.soft", {}, make("kbd", {}, "↓"), make("kbd", {}, "↑"), "step through the objects"),
+    );
     fill(panel, make("p.soft", {}, "Loading the objects…"));
     get(`${path}/objects`).then((found) => {
       objects = found.map(placed);
-      if (isCurrent()) gallery(), stage.draw();
+      refresh();
     });
   }
   stage.show(size, paint, clicked);
-  const classes = details.classes.map((name, at) => [`shift+${at + 1}`, () => judge(name)]);
-  return { x: reject, arrowdown: () => select(selected + 1), arrowup: () => select(selected - 1), ...Object.fromEntries(classes) };
+  return { x: reject, c: nextClass, arrowdown: () => select(selected + 1), arrowup: () => select(selected - 1) };
 }
 
 /** With its centre, and how far from that it reaches. */

@@ -78,6 +78,14 @@ export class Stage {
     step();
   }
 
+  /** A handler that makes a change, and then draws. */
+  redrawing(change) {
+    return (value) => {
+      change(value);
+      this.draw();
+    };
+  }
+
   draw() {
     if (this.#pending) return;
     this.#pending = true;

@@ -21,7 +21,11 @@ export class Worklist {
     Object.assign(this, { patients, open, all: patients.flatMap((patient) => patient.cases) });
     for (const patient of patients) for (const item of patient.cases) item.patient = patient;
     $("search").oninput = () => this.narrow();
-    $("search").onkeydown = ({ key }) => key === "Enter" && ($("search").blur(), open(this.queue[0]));
+    $("search").onkeydown = ({ key }) => {
+      if (key !== "Enter") return;
+      $("search").blur();
+      open(this.queue[0]);
+    };
     $("list").onscroll = onresize = () => this.draw();
     this.narrow();
   }
@@ -46,15 +50,28 @@ export class Worklist {
 
   draw() {
     const chip = ([name, passes]) =>
-      make(`button.${name === this.filter ? "on" : ""}`, { onclick: () => this.narrow(name) }, name, " ", make("span.soft", {}, count(this.all.filter(passes).length)));
+      make(
+        `button.${name === this.filter ? "on" : ""}`,
+        { onclick: () => this.narrow(name) },
+        name,
+        " ",
+        make("span.soft", {}, count(this.all.filter(passes).length)),
+      );
     fill($("filters"), Object.entries(FILTERS).map(chip));
     $("rows").style.height = `${this.listed.length * ROW}px`;
     const first = Math.floor($("list").scrollTop / ROW);
-    const rows = this.listed.slice(first, first + innerHeight / ROW + 1).map((patient, at) => this.#row(patient, first + at));
+    const rows = this.listed
+      .slice(first, first + innerHeight / ROW + 1)
+      .map((patient, at) => this.#row(patient, first + at));
     fill($("rows"), rows.length ? rows : make("p.soft", {}, "No case matches."));
     const tab = (item) =>
-      make(`button.${item.state}.${item === this.current ? "on" : ""}`, { onclick: () => this.open(item), title: item.name },
-        make("span.clip", {}, fileName(item.name)), make("span.pill", {}, item.call), item.decided && make("span.done", {}, "✓"));
+      make(
+        `button.${item.state}.${item === this.current ? "on" : ""}`,
+        { onclick: () => this.open(item), title: item.name },
+        make("span.clip", {}, fileName(item.name)),
+        make("span.pill", {}, item.call),
+        item.decided && make("span.done", {}, "✓"),
+      );
     fill($("tabs"), this.current?.patient.cases.map(tab));
     $("tabs").querySelector(".on")?.scrollIntoView({ block: "nearest", inline: "nearest" });
   }
@@ -69,9 +86,22 @@ export class Worklist {
     const what = `${cases.length} ${kinds.size > 1 ? "case" : [...kinds][0]}${cases.length > 1 ? "s" : ""}`;
     return make(
       `.row.${worst.state}.${patient === this.current?.patient ? "on" : ""}`,
-      { style: { top: `${position * ROW}px` }, onclick: () => this.open(this.queue.find((item) => item.patient === patient)) },
-      make("", {}, make("b.clip", {}, patient.patient || fileName(worst.name)), make("span.pill", {}, worst.call, worst.score !== null && ` ${worst.score.toFixed(2)}`)),
-      make(".soft", {}, make("span.clip", {}, [what, ...flags].join(" · ")), done > 0 && make("span.done", {}, done === cases.length ? "✓" : `${done}/${cases.length}`)),
+      {
+        style: { top: `${position * ROW}px` },
+        onclick: () => this.open(this.queue.find((item) => item.patient === patient)),
+      },
+      make(
+        "",
+        {},
+        make("b.clip", {}, patient.patient || fileName(worst.name)),
+        make("span.pill", {}, worst.call, worst.score !== null && ` ${worst.score.toFixed(2)}`),
+      ),
+      make(
+        ".soft",
+        {},
+        make("span.clip", {}, [what, ...flags].join(" · ")),
+        done > 0 && make("span.done", {}, done === cases.length ? "✓" : `${done}/${cases.length}`),
+      ),
     );
   }
 }
