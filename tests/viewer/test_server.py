@@ -284,3 +284,28 @@ def test_a_missed_slide_does_not_teach_that_all_its_objects_are_benign(results):
 
 def test_corrections_without_a_call_are_not_dropped_in_silence(results):
     assert "has corrections" in decided(results("cytology"), (0, "object", "(rejected)", 0)).notes[-1]
+
+
+@pytest.mark.parametrize("job", ["lesion", "cytology"])
+def test_a_table_of_earlier_results_lends_no_case_anothers_evidence(job, results, stored, ask, tmp_path):
+    earlier = pd.read_csv(results(job) / "results.csv").sort_values("objects")
+    stale = {"chance_map": "pictures/000001-overlay.jpg", "gallery": "pictures/000001-gallery.jpg"}
+    table = earlier[:2].assign(image=[stored / job / earlier.image.iloc[0], "missing.jpg"], **stale)
+    table.to_csv(tmp_path / "again.csv", index=False)
+    again = gynlens.screen(stored / job / "model", tmp_path / "again.csv", tmp_path / "o", precision="fp32")
+    with gynlens.review(again) as server:
+        details = ask(server.url + "api/cases/0-1")[1]
+    assert details["evidence"] == []
+    assert not {"objects_found", "unpaired"} & set(details["facts"])
+
+
+def test_a_cohort_of_a_model_without_grades_has_masks_and_no_label(results):
+    folder = results("lesion")
+    summary = json.loads((folder / "screening.json").read_text())
+    presence = {"classes": ["no lesion", "lesion"], "positive": ["lesion"]}
+    (folder / "screening.json").write_text(json.dumps(summary | presence))
+    row = int(pd.read_csv(folder / "results.csv").lesions.idxmax())
+    cohort = decided(folder, (row, "call", "no lesion", None)).cohort
+    exported = pd.read_csv(cohort).iloc[0]
+    assert "label" not in exported
+    assert not read_lesion_mask(cohort.parent / exported["mask"], exported.image).any()

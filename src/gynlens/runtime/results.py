@@ -7,24 +7,13 @@ from gynlens.cohort.cases import Case
 from gynlens.files import write_csv
 from gynlens.runtime.decision import Decision, Row
 
+# Every name that a job fills for some cases only. A table may be an earlier results.csv, and hold them all.
 _OWN = (
-    "status",
-    "reason",
-    "images",
-    "truth",
-    "seen_in_training",
-    "fold",
-    "heatmap",
-    "objects",
-    "overlay",
-    "aligned",
-    "used",
-    "findings",
-    "lesions",
-    "kind",
-    "risks",
-    "grid",
-    "clock",
+    *("status", "reason", "images", "truth", "seen_in_training", "fold", "heatmap", "objects"),
+    *("overlay", "aligned", "chance_map", "used", "unpaired", "findings", "biopsy_points"),
+    *("lesions", "lesion_share", "lesion_score"),
+    *("kind", "risks", "grid", "peak_frame", "clock", "high_risk_positions"),
+    *("gallery", "overview", "objects_found", "objects_positive", "worst_object", "tiles", "tiles_dropped"),
 )
 
 
