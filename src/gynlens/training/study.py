@@ -1,7 +1,7 @@
 """What a job is given to train on, and what it gives back."""
 
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from pathlib import Path
@@ -15,9 +15,10 @@ from gynlens.cohort.cases import Case
 from gynlens.cohort.labels import Classes
 from gynlens.errors import InputError
 from gynlens.files import write_bytes
+from gynlens.recipe import Training
 from gynlens.runtime.decision import Decision, Row
 from gynlens.runtime.model import Model, Network
-from gynlens.training.loop import seed_torch
+from gynlens.training.loop import Lesson, fit, seed_torch
 
 Levels = dict[str, list[Row]]  # Result rows by what they are of, such as "image" and "patient".
 
@@ -62,6 +63,14 @@ class Study:
         cases, groups, folds = [self.cases[row] for row in rows], self.groups[rows], self.folds[rows]
         return replace(self, cases=cases, groups=groups, folds=folds, least_folds=self.fold_count)
 
+    def asking(self, classes: Classes, answers: Iterable[int | None]) -> "Study":
+        """Another question of the same cases, without those whose answer is None."""
+        cases = [
+            replace(case, label="" if answer is None else classes.names[answer])
+            for case, answer in zip(self.cases, answers, strict=True)
+        ]
+        return replace(self, cases=cases, classes=classes).subset(lambda case: case.label)
+
     def splits(self) -> list[Split]:
         count = self.fold_count
         return [
@@ -98,9 +107,6 @@ class Study:
         pools = [order[worst[order] == label] for label in np.unique(labels)]
         return rows[np.isin(groups, np.concatenate([p[: math.ceil(self.share * len(p))] for p in pools]))]
 
-    def checkpoint(self, split: Split, network: str) -> Path:
-        return self.work / f"{network}-{split.seed}.pt"
-
     def new_network(self, name: str, split: Split, build: Callable[[bool], nn.Module]) -> nn.Module:
         """Build a seeded network. In a fine-tuning, it starts from the earlier model's of that name.
 
@@ -112,6 +118,12 @@ class Study:
         if start:
             _carry_over(start, name, network, self.classes)
         return network
+
+    def teach(
+        self, name: str, split: Split, network: nn.Module, lesson: Lesson, settings: Training, title: str = ""
+    ) -> None:
+        """Fit a network in place. One that was fitted before, or in part, is taken from the work folder."""
+        fit(network, lesson, settings, self.work / f"{name}-{split.seed}.pt", split.seed, title or split.name)
 
 
 @dataclass(frozen=True)

@@ -25,7 +25,6 @@ from gynlens.tasks.cytology.scales import choose_layout, shape_of
 from gynlens.training.classifying import Classifying, batch, cache_arrays
 from gynlens.training.contrasting import Contrasting
 from gynlens.training.device import place
-from gynlens.training.loop import fit
 from gynlens.training.study import Split, Study
 
 
@@ -94,8 +93,8 @@ class Stages:
                 raise InputError(
                     f"{split.name} has no marked image to learn from. Mark more patients' images."
                 )
-            lesson, checkpoint = Outlining(self.tiles, rows, chosen), self.study.checkpoint(split, "finder")
-            fit(network, lesson, chosen.training, checkpoint, split.seed, f"{split.name}, finder")
+            lesson = Outlining(self.tiles, rows, chosen)
+            self.study.teach("finder", split, network, lesson, chosen.training, f"{split.name}, finder")
         return place(network).eval()
 
     def classifier(self, split: Split) -> nn.Module | None:
@@ -117,8 +116,7 @@ class Stages:
                 *examples, chosen.contrastive_weight, chosen.temperature, chosen.momentum, chosen.bank
             )
             learner = lesson.learner(network)
-        checkpoint = self.study.checkpoint(split, "classifier")
-        fit(learner, lesson, chosen.training, checkpoint, split.seed, f"{split.name}, classifier")
+        self.study.teach("classifier", split, learner, lesson, chosen.training, f"{split.name}, classifier")
         return network
 
 

@@ -23,7 +23,6 @@ from gynlens.tasks.grade.pixels import prepare
 from gynlens.tasks.grade.recipe import SMALL_CNN, Image, JobRecipe
 from gynlens.training.classifying import Classifying, cache_arrays, predict
 from gynlens.training.gating import fit_gate
-from gynlens.training.loop import fit
 from gynlens.training.precision import export_classifier, run_each
 from gynlens.training.study import Exported, Levels, Split, Study, Validation, count_parameters
 from gynlens.training.validation import judge_folds
@@ -82,7 +81,7 @@ def _fit(study: Study, split: Split, images: np.ndarray) -> nn.Module:
     size, classes = images.shape[1], len(study.classes.names)
     network = study.new_network(_NAME, split, partial(build_network, recipe, size, classes))
     lesson = Classifying(images, study.labels, split.train, recipe.training, recipe.augment)
-    fit(network, lesson, recipe.training, study.checkpoint(split, _NAME), split.seed, split.name)
+    study.teach(_NAME, split, network, lesson, recipe.training)
     return network
 
 

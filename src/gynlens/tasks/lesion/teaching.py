@@ -22,7 +22,6 @@ from gynlens.tasks.lesion.recipe import JobRecipe
 from gynlens.training.augment import random_moves, recolour, warp
 from gynlens.training.classifying import batch, cache_arrays
 from gynlens.training.device import device, mixed_precision
-from gynlens.training.loop import fit
 from gynlens.training.study import Split, Study
 
 NAME = "outliner"
@@ -84,7 +83,7 @@ class Examples:
         study, build = self.study, partial(build_network, self.recipe, self.grades, self.paired)
         network = study.new_network(NAME, split, build)
         lesson = _Outlining(self, split.train[self.usable[split.train]])
-        fit(network, lesson, self.recipe.training, study.checkpoint(split, NAME), split.seed, split.name)
+        study.teach(NAME, split, network, lesson, self.recipe.training)
         return network
 
 

@@ -144,14 +144,12 @@ def _ask(
 ) -> Judged:
     """Fit one decision, on the usable cases whose answer is known."""
     study, known = examples.study, examples.usable & [answer is not None for answer in answers]
-    cases = [
-        replace(case, label=classes.names[answer or 0] if use else "")
-        for case, answer, use in zip(study.cases, answers, known, strict=True)
-    ]
+    asked = study.asking(
+        classes, (answer if use else None for answer, use in zip(answers, known, strict=True))
+    )
     deciding = study.recipe.presence if classes == PRESENCE else study.recipe.decision
     recipe = study.recipe.model_copy(update=settings | {"decision": deciding})
-    asked = replace(study, recipe=recipe, cases=cases, classes=classes)
-    return judge_folds(asked.subset(lambda case: case.label), logits[known])
+    return judge_folds(replace(asked, recipe=recipe), logits[known])
 
 
 def _warnings(outlines: dict[str, Any], fitted: Fitted) -> Iterator[str]:

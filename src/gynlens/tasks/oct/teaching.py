@@ -22,7 +22,6 @@ from gynlens.tasks.oct.voting import RUN
 from gynlens.training.augment import augment
 from gynlens.training.classifying import batch, cache_arrays, draw, to_input
 from gynlens.training.device import device, mixed_precision
-from gynlens.training.loop import fit
 from gynlens.training.study import Split, Study
 
 NAME = "classifier"
@@ -82,7 +81,7 @@ class Examples:
             network.get_buffer("encoder.mean").fill_(sample.mean())
             network.get_buffer("encoder.std").fill_(sample.std() + 1e-3)
         lesson = _Lesson(self, rows[self.is_patch[rows]], rows[~self.is_patch[rows]])
-        fit(network, lesson, self.recipe.training, study.checkpoint(split, NAME), split.seed, split.name)
+        study.teach(NAME, split, network, lesson, self.recipe.training)
         return network
 
 

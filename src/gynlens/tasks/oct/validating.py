@@ -1,7 +1,5 @@
 """Validate an OCT study, by patch, by volume and by patient."""
 
-from dataclasses import replace
-
 import numpy as np
 
 from gynlens.cohort.labels import Classes
@@ -89,9 +87,5 @@ def _calibrate(examples: Examples, grids: _Grids) -> tuple[Judged, bool]:
     sides = (study.groups[examples.is_patch & validated & (truth == side)] for side in (False, True))
     on_patches = examples.is_patch.all() or min(len(set(groups)) for groups in sides) >= 3
     used = np.isfinite(odds) & (examples.is_patch | (not on_patches))
-    cases = [
-        replace(case, label=_RISK.names[int(high)] if use else "")
-        for case, high, use in zip(study.cases, truth, used, strict=True)
-    ]
-    asked = replace(study, cases=cases, classes=_RISK).subset(lambda case: case.label)
+    asked = study.asking(_RISK, (int(high) if use else None for high, use in zip(truth, used, strict=True)))
     return judge_folds(asked, for_and_against(odds[used])), bool(on_patches)
