@@ -6,7 +6,7 @@ import typer
 from typer import Argument, Option
 
 import gynlens
-from gynlens.cli.train import Classes, Mpp, Positive
+from gynlens.cli.options import Classes, Mpp, Positive
 
 if TYPE_CHECKING:
     from gynlens.commands.check import Checked

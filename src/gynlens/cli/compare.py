@@ -5,7 +5,7 @@ import typer
 from typer import Argument, Option
 
 import gynlens
-from gynlens.cli.train import Classes, Covariates, Device, Folds, Mpp, Positive, Ray, Seed, Settings
+from gynlens.cli.options import Classes, Covariates, Device, Folds, Mpp, Positive, Ray, Seed, Settings
 
 
 def compare(

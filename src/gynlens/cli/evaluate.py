@@ -5,7 +5,7 @@ import typer
 from typer import Argument, Option
 
 import gynlens
-from gynlens.cli.train import Classes, Positive
+from gynlens.cli.options import Classes, Positive
 from gynlens.errors import InputError
 
 Many = list[str] | None

@@ -6,7 +6,7 @@ import typer
 from typer import Argument, Option
 
 import gynlens
-from gynlens.cli.train import Device, Mpp, Ray
+from gynlens.cli.options import Device, Mpp, Ray
 
 
 class Precision(StrEnum):

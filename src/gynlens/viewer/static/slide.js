@@ -129,14 +129,19 @@ export function show({ path, details, stage, tools, panel, save, isCurrent }) {
         {},
         `Worst objects: ${count(first + 1)} to ${count(Math.min(first + PAGE, objects.length))} of ${count(objects.length)}`,
       ),
-      selected >= 0 &&
+      selected >= 0 && [
         make(
           ".options",
           {},
           keyed("X", "Reject", reject),
           details.classes.length > 0 && keyed("C", "Next class", nextClass),
+        ),
+        make(
+          ".options",
+          {},
           details.classes.map((name) => keyed("", name, () => judge(name))),
         ),
+      ],
       make(".gallery", {}, objects.slice(first, first + PAGE).map(card)),
       objects.length > PAGE &&
         make(
