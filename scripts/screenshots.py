@@ -21,6 +21,5 @@ with sync_playwright() as playwright, tempfile.TemporaryDirectory() as scratch:
             page = browser.new_page(viewport={"width": 1366, "height": 768})
             page.goto(server.url)
             page.wait_for_selector("body[data-case]")
-            page.keyboard.press("a")
-            page.wait_for_timeout(2500)
+            page.wait_for_timeout(1000)
             page.screenshot(path=pictures / f"review-{job}.jpg", quality=80)

@@ -20,9 +20,10 @@ class _Job(NamedTuple):
     settings: dict[str, Any]  # For a small network that starts at random.
 
 
+_QUICK = {"synthetic": True, "precision": "fp32"}  # Trying int8 would take longer than the screening.
 _FINDER = {
     "depth": 2,
-    "training.max_examples": 4000,
+    "training.max_examples": 3000,
     "window": 64,
     "tile": 256,
     "halo": 32,
@@ -46,6 +47,7 @@ _JOBS = {
             "depth": 2,
             "size": 96,
             "learning_rate": 3e-3,
+            "max_examples": 1600,
             "pretrained": False,
         },
     ),
@@ -57,7 +59,7 @@ _JOBS = {
             "folds": 2,
             "depth": 4,
             "size": 48,
-            "max_examples": 6000,
+            "max_examples": 4000,
             "learning_rate": 2e-3,
             "pretrained": False,
         },
@@ -84,7 +86,7 @@ def demo(output: str | Path = "gynlens-demo") -> dict[str, Path]:
             if not new.exists():
                 job.write(cohort, range(job.patients))
                 job.write(new, range(100, 106))
-            run = train(name, cohort, folder.path / name / "run", settings=job.settings | {"synthetic": True})
+            run = train(name, cohort, folder.path / name / "run", settings=job.settings | _QUICK)
             results = screen(run.folder, new, folder.path / name / "results")
             reports |= {f"{name}, training": run.report, f"{name}, screening": results.report}
         folder.finish()

@@ -63,7 +63,7 @@ export function show({ path, details, stage, tools, panel, save, isCurrent }, { 
           ["source-over", 0.5],
           ["color", 1],
         ]
-      : [["source-over", 1]]) {
+      : [["source-over", 0.5]]) {
       Object.assign(context, { globalAlpha: shown.opacity * share, globalCompositeOperation: blend });
       context.drawImage(map, (width - across) / 2, (height - down) / 2, across, down);
     }
