@@ -52,4 +52,5 @@ for job, inputs in [*one.items(), ("grade", table)]:
     model = "cervical-cells" if job == "cytology" else Path(args.runs, job)
     screen = partial(gynlens.screen, model, inputs, out, mpp=0.25)
     both(f"screen {job}, {inputs.name}", ["screen", model, inputs, "--mpp", 0.25, "-o", out], screen)
-both("export", ["export", out])
+results = out.rename(args.work / f"results-{time.time()}")
+both("export", ["export", results], partial(gynlens.export, results))

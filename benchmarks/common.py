@@ -4,7 +4,6 @@ import argparse
 import os
 import subprocess
 import sys
-import time
 from pathlib import Path
 
 GYNLENS = [sys.executable, "-m", "gynlens"]
@@ -23,11 +22,19 @@ def arguments(description, **options):
     return parsed
 
 
+# A process's peak memory starts at its parent's, so a small one starts it.
+_MEASURE = """
+import os, subprocess, sys, time
+start = time.perf_counter()
+_, status, usage = os.wait4(subprocess.Popen(sys.argv[1:], stdout=subprocess.DEVNULL).pid, 0)
+print(os.waitstatus_to_exitcode(status), time.perf_counter() - start, usage.ru_maxrss / 1024)
+"""
+
+
 def timed(*command):
     """Run a whole process. Returns its wall time in seconds and its peak memory in MB (on Linux)."""
-    start = time.perf_counter()
-    process = subprocess.Popen([str(part) for part in command], stdout=subprocess.DEVNULL)
-    _, status, usage = os.wait4(process.pid, 0)
-    if os.waitstatus_to_exitcode(status) not in (0, 3):
+    found = subprocess.check_output([sys.executable, "-c", _MEASURE, *map(str, command)])
+    status, seconds, memory = map(float, found.split())
+    if status not in (0, 3):
         sys.exit(f"{command} failed")
-    return time.perf_counter() - start, usage.ru_maxrss / 1024
+    return seconds, memory

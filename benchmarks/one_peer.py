@@ -75,9 +75,13 @@ def lazyslide():
 
     yield
     wsi, network = open_wsi(slide, store=None), optimised()
-    zs.pp.find_tissues(wsi)
-    zs.pp.tile_tissues(wsi, 224, mpp=0.25)
+    # Its defaults are for histology, and pass over most of a smear.
+    zs.pp.find_tissues(
+        wsi, to_hsv=True, threshold=7, filter_artifacts=False, detect_holes=False, min_tissue_area=1e-5
+    )
+    zs.pp.tile_tissues(wsi, 224, mpp=0.25, background_fraction=0.9)
     options = {"batch_size": BATCH, "num_workers": workers, "return_features": True, "pbar": False}
+    options["key_added"] = "logits"
     logits = zs.tl.feature_extraction(wsi, lambda images: network(images), transform=ToTensor(), **options)
     yield wsi.shapes["tiles"].bounds.to_numpy()[:, :2], np.diff(logits)[:, 0]
 

@@ -35,7 +35,14 @@ class Logits(torch.nn.Module):
         return self.head(self.encoder(images)[-1]).mean((2, 3))
 
 
-args = arguments(__doc__, peers="", workers="0,2", width=14_336, height=10_752)
+args = arguments(
+    __doc__,
+    peers="",
+    tools="auto,fp32,wsinfer,tiatoolbox,lazyslide",
+    workers="0,2",
+    width=14_336,
+    height=10_752,
+)
 cells, slide = pd.read_csv(args.data / "cytology/cells.csv"), args.work / "slide.tif"
 cells = cells[cells.image.isin(cells.image.unique()[::3])]
 cells.assign(image=f"{args.data}/cytology/" + cells.image).to_csv(args.work / "cells.csv", index=False)
@@ -77,7 +84,8 @@ def show(name, corners, calls, seconds, whole, memory):
     print(f"  whole process {whole:.1f} s, {memory:.0f} MB; {agreement:.1%} of calls agree", flush=True)
 
 
-for precision in ("auto", "fp32"):
+tools = args.tools.split(",")
+for precision in (tool for tool in tools if tool in ("auto", "fp32")):
     engine = open_model(run, precision).engine("classifier", (1, TILE, TILE, 3))
     start = time.perf_counter()
     count = sum(1 for _ in threaded(engine, np.zeros((400, 1, TILE, TILE, 3), np.uint8)))
@@ -89,10 +97,10 @@ for precision in ("auto", "fp32"):
     calls = np.array([decision.classes.index(f["properties"]["classification"]["name"]) for f in features])
     show(f"gynlens at {engine.precision}, with its start-up", corners, calls, whole, whole, memory)
 
-for name in ("wsinfer", "tiatoolbox", "lazyslide"):
+for name in (tool for tool in tools if tool not in ("auto", "fp32")):
     for workers in args.workers.split(","):
         python, script = Path(args.peers, name, "bin/python"), Path(__file__).with_name("one_peer.py")
-        whole, memory = timed(python, script, name, args.work, slide, workers)
+        whole, memory = timed(python, "-P", script, name, args.work, slide, workers)
         found = np.load(args.work / f"{name}.npz")
         logits = np.c_[np.zeros(len(found["log_odds"])), found["log_odds"]]
         calls = decision.calls(decision.probabilities(logits), decision.threshold)

@@ -104,15 +104,16 @@ class JobScreener(Screener):
             raise RefusedError(reason)
         if max(item.certainty for item in search.objects) < 0.5:
             raise RefusedError(f"inadequate: none of {len(search.objects)} finds is plainly a cell")
-        cues = self._admit(slide, search.objects)
+        cues, logits = self._admit(slide, search.objects)
         if not self.classifier:
             return Examined(search, np.empty(0), [{} for _ in search.objects], cues)
-        logits = classify(slide, search.objects, self.classifier, self.recipe.classifier, self.layout)
+        if len(logits) < len(search.objects):  # Else the gate has had them all classified.
+            logits = classify(slide, search.objects, self.classifier, self.recipe.classifier, self.layout)
         probabilities = object_probabilities(search.objects, logits, self.per_object)
         return Examined(search, probabilities, [self.per_object.judge(row) for row in probabilities], cues)
 
-    def _admit(self, slide: Slide, objects: Sequence[Found]) -> np.ndarray:
-        """Refuse the slide if the gate objects to most of a sample of its objects. Returns their cues."""
+    def _admit(self, slide: Slide, objects: Sequence[Found]) -> tuple[np.ndarray, np.ndarray]:
+        """Refuse the slide if the gate objects to most of a sample. Returns the sample's cues and logits."""
         network, settings = self.classifier or self.finder, gate_crops(self.recipe, bool(self.classifier))
         assert network
         shape = batch_shape(settings) if self.classifier else (1, settings.size, settings.size, 3)
@@ -121,7 +122,11 @@ class JobScreener(Screener):
         batches = (
             np.resize(crops[first : first + shape[0]], shape) for first in range(0, len(crops), shape[0])
         )
-        embeddings = np.concatenate([outputs["embedding"] for outputs in threaded(network, batches)])
+        found = list(threaded(network, batches))
+        embeddings, logits = (
+            np.concatenate([outputs[name] for outputs in found])[: len(crops)]
+            for name in ("embedding", "logits")
+        )
         qualities = list(map(measure_quality, crops))
         objections = map(self.gate.objection, qualities, embeddings)
         kinds = Counter(objection.partition(":")[0] for objection in objections if objection)
@@ -129,7 +134,7 @@ class JobScreener(Screener):
             raise RefusedError(
                 f"{kinds.most_common(1)[0][0]}: {kinds.total()} of {len(sample)} objects checked"
             )
-        return np.median(list(map(self.gate.cues, qualities, embeddings)), axis=0)
+        return np.median(list(map(self.gate.cues, qualities, embeddings)), axis=0), logits
 
     def _call(self, slide: Slide, search: Search, probabilities: np.ndarray) -> Row:
         kind, count = self.layout.kind, len(search.objects)

@@ -24,7 +24,7 @@ export class Tiles {
     context.beginPath();
     context.rect(0, 0, ...this.size);
     context.clip();
-    context.fillStyle = "#eee";
+    context.fillStyle = "#39424e"; // Unlike glass, so that nobody takes it for blank.
     context.fill();
     for (let at = missing.length ? this.top : level; at >= level; at--) {
       for (const { name, x, y, side } of this.#covering(at, box)) {
