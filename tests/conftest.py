@@ -8,8 +8,10 @@ from urllib.request import ProxyHandler, Request, build_opener
 
 import pydicom
 import pytest
+from filelock import FileLock
 
 import gynlens
+from gynlens.commands.train import Run
 from gynlens.phantoms import cervix, tomograms
 
 
@@ -20,6 +22,22 @@ def data():
     if not folder:
         pytest.skip("GYNLENS_DATA is not set")
     return Path(folder).resolve()
+
+
+@pytest.fixture(scope="session")
+def train_once(tmp_path_factory):
+    """Train a job on its phantoms, or take the run that another test process has made."""
+    base = tmp_path_factory.getbasetemp()
+    shared = base.parent if "PYTEST_XDIST_WORKER" in os.environ else base
+
+    def train(job, cohort, **options):
+        with FileLock(shared / f"{job}.lock"):
+            folder = shared / f"{job}-run"
+            return (
+                Run(folder) if (folder / "model").exists() else gynlens.train(job, cohort, folder, **options)
+            )
+
+    return train
 
 
 @pytest.fixture(scope="session")
@@ -54,9 +72,8 @@ def masked_phantoms(tmp_path_factory):
 
 
 @pytest.fixture(scope="session")
-def lesion_run(masked_phantoms, tiny_lesion, tmp_path_factory):
-    folder = tmp_path_factory.mktemp("lesion")
-    return gynlens.train("lesion", masked_phantoms, folder, folds=2, holdout="site=B", settings=tiny_lesion)
+def lesion_run(masked_phantoms, tiny_lesion, train_once):
+    return train_once("lesion", masked_phantoms, folds=2, holdout="site=B", settings=tiny_lesion)
 
 
 @pytest.fixture(scope="session")
@@ -72,8 +89,8 @@ def volumes(tmp_path_factory):
 
 
 @pytest.fixture(scope="session")
-def oct_run(volumes, tiny_oct, tmp_path_factory):
-    return gynlens.train("oct", volumes, tmp_path_factory.mktemp("oct"), folds=2, settings=tiny_oct)
+def oct_run(volumes, tiny_oct, train_once):
+    return train_once("oct", volumes, folds=2, settings=tiny_oct)
 
 
 @pytest.fixture(scope="session")

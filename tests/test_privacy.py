@@ -2,6 +2,7 @@ import json
 import os
 import subprocess
 import sys
+from pathlib import Path
 
 import numpy as np
 import pandas as pd
@@ -36,7 +37,7 @@ gynlens.evaluate("run/validation.csv", "evaluated")
 """
 
 
-def test_no_command_tries_the_network_once_the_weights_are_cached(model_of, tmp_path):
+def test_no_command_tries_the_network_once_the_weights_are_cached(tmp_path):
     home, cache = tmp_path / "home", tmp_path / f"hub/models--timm--{ENCODER}"
     for folder in (home, cache / "refs", cache / "snapshots/abc"):
         folder.mkdir(parents=True)
@@ -52,7 +53,9 @@ def test_no_command_tries_the_network_once_the_weights_are_cached(model_of, tmp_
         "epochs": 1,
         "learning_rate": 1e-9,
     }
-    models = [os.fspath(model_of(job)) for job in ("lesion", "oct", "cytology")]
+    models = [
+        str(Path(__file__).with_name("stored") / job / "model") for job in ("lesion", "oct", "cytology")
+    ]
     hushing = ("CI", "PYTEST", "NNCF", "HF_", "XDG_", "DO_NOT_TRACK", "DISABLE_TELEMETRY", "ORT_", "GITHUB_")
     environment = {key: value for key, value in os.environ.items() if not key.startswith(hushing)}
     environment |= {"HOME": str(home), "USERPROFILE": str(home), "HF_HUB_CACHE": str(cache.parent)}

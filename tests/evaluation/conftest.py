@@ -5,13 +5,12 @@ import pandas as pd
 import pytest
 
 import gynlens
-from gynlens.commands import evaluate as command
 
 
 @pytest.fixture
 def evaluate(tmp_path, monkeypatch):
     """The metrics of a path or of columns. Figures are slow, and have tests of their own."""
-    monkeypatch.setattr(command, "draw", lambda study, findings: ())
+    monkeypatch.setattr("gynlens.evaluation.plots.draw", lambda study, findings: ())
 
     def run(table, **options):
         if isinstance(table, dict | pd.DataFrame):

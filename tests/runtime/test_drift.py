@@ -25,13 +25,11 @@ def test_one_odd_patient_is_no_drift_however_many_images_she_has():
     assert not drift_warnings(usual + [row | {"patient": "odd"} for row in odd], USUAL)
 
 
-@pytest.mark.parametrize(("gains", "expected"), [((1, 1, 1), ""), ((1, 1, 1.07), "bluer")])
-def test_a_new_cameras_white_balance_is_warned_of_though_its_images_pass(
-    gains, expected, grade_run, tmp_path
-):
+@pytest.mark.parametrize(("gain", "expected"), [(1, ""), (0.86, "darker")])
+def test_a_new_cameras_exposure_is_warned_of_though_its_images_pass(gain, expected, grade_run, tmp_path):
     table = cervix.write_cohort(tmp_path / "new.csv", range(200, 215), shots=1)
     for path in (tmp_path / "images").iterdir():
-        Image.fromarray((np.array(Image.open(path)) * gains).clip(0, 255).astype(np.uint8)).save(
+        Image.fromarray((np.array(Image.open(path)) * gain).clip(0, 255).astype(np.uint8)).save(
             path, quality=95
         )
     results = gynlens.screen(grade_run, table, tmp_path / "out")
