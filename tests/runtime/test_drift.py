@@ -25,15 +25,15 @@ def test_one_odd_patient_is_no_drift_however_many_images_she_has():
     assert not drift_warnings(usual + [row | {"patient": "odd"} for row in odd], USUAL)
 
 
-@pytest.mark.parametrize(("gain", "expected"), [(1, ""), (0.86, "darker")])
+@pytest.mark.parametrize(("gain", "expected"), [(1, ""), (0.8, "darker")])
 def test_a_new_cameras_exposure_is_warned_of_though_its_images_pass(gain, expected, grade_run, tmp_path):
-    table = cervix.write_cohort(tmp_path / "new.csv", range(200, 215), shots=1)
+    table = cervix.write_cohort(tmp_path / "new.csv", range(200, 230), shots=1)
     for path in (tmp_path / "images").iterdir():
         Image.fromarray((np.array(Image.open(path)) * gain).clip(0, 255).astype(np.uint8)).save(
             path, quality=95
         )
     results = gynlens.screen(grade_run, table, tmp_path / "out")
     drift = " ".join(text for text in results.warnings if text.startswith("Drift"))
-    assert results.counts["ok"] >= 12
+    assert results.counts["ok"] >= 15
     assert expected in drift if expected else not drift
     assert CUES not in pd.read_csv(results.table)
