@@ -10,6 +10,7 @@ from pathlib import Path
 from typing import Any, TypeVar
 
 from gynlens import __version__
+from gynlens.cohort.paths import exists
 from gynlens.errors import InputError
 from gynlens.extras import require_cluster_extra
 
@@ -58,11 +59,16 @@ def _task(function: Callable[[T], R], item: T, folder: Path, version: str) -> R:
         raise InputError(
             f"A worker has gynlens {__version__}, and this machine has {version}. Install the same."
         )
-    if not folder.is_dir():
-        raise InputError(
-            f"A worker cannot see {folder}. All machines need the same storage at the same path."
-        )
+    require_visible([folder])
     return function(item)
+
+
+def require_visible(paths: Iterable[Path]) -> None:
+    """On a worker: that it has the files which the machine that sent its task has."""
+    if unseen := [path for path in paths if not exists(path)]:
+        raise InputError(
+            f"A worker cannot see {unseen[0]}. All machines need the same storage at the same path."
+        )
 
 
 @contextmanager

@@ -119,14 +119,20 @@ def is_content(path: Path) -> bool:
     )
 
 
-def quick_digest(path: Path) -> int:
-    """The CRC of a file of up to 32 MB, or of that much spread over a larger one, such as a slide."""
-    crc = 0
+def sampled_blocks(path: Path) -> Iterator[bytes]:
+    """All of a file of up to 32 MB, or that much spread over a larger one, such as a slide."""
     with path.open("rb") as file:
         last = max(0, file.seek(0, os.SEEK_END) - _BLOCK)
         for start in (*range(0, last, max(_BLOCK, last // _BLOCKS)), last):
             file.seek(start)
-            crc = zlib.crc32(file.read(_BLOCK), crc)
+            yield file.read(_BLOCK)
+
+
+def quick_digest(path: Path) -> int:
+    """The CRC of a file's `sampled_blocks`."""
+    crc = 0
+    for block in sampled_blocks(path):
+        crc = zlib.crc32(block, crc)
     return crc
 
 

@@ -15,6 +15,7 @@ import numpy as np
 from scipy.spatial import KDTree
 
 from gynlens.errors import UnreadableError
+from gynlens.files import sampled_blocks
 from gynlens.images.deep import OtherKindError
 from gynlens.images.photograph import photograph_size, read_photograph
 from gynlens.images.volume import frame_files
@@ -33,7 +34,6 @@ _TILES = 16
 _TILE_MATCH = 0.25
 _FLAT = 0.15
 _GRAIN = 1.0  # Grey levels of fine detail: more than JPEG leaves.
-_BLOCKS, _BLOCK_BYTES = 32, 2**20
 
 
 @dataclass(frozen=True, slots=True)
@@ -85,10 +85,8 @@ def _content(path: Path) -> str:
             return hashlib.sha256("".join(frames).encode()).hexdigest() if frames else ""
         size = path.stat().st_size
         digest = hashlib.sha256(str(size).encode())
-        with path.open("rb") as file:
-            for start in range(0, size, max(_BLOCK_BYTES, size // _BLOCKS)):
-                file.seek(start)
-                digest.update(file.read(_BLOCK_BYTES))
+        for block in sampled_blocks(path):
+            digest.update(block)
         return digest.hexdigest() if size else ""
     except OSError:
         return ""

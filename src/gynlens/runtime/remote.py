@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Literal, NamedTuple
 
 from gynlens import tasks
-from gynlens.cluster import Cluster
+from gynlens.cluster import Cluster, require_visible
 from gynlens.cohort.paths import exists
 from gynlens.errors import InputError
 from gynlens.runtime.decision import Row
@@ -62,10 +62,7 @@ def _screen(
     opening: _Opening, folder: Path, seen: Seen | None, task: tuple[Numbered, list[Path]]
 ) -> tuple[list[Row], dict[str, str]]:
     cases, present = task
-    if unseen := [path for path in present if not exists(path)]:  # Else it would be recorded as failed.
-        raise InputError(
-            f"A worker cannot see {unseen[0]}. All machines need the same storage at the same path."
-        )
+    require_visible(present)  # Else their cases would be recorded as failed.
     model, screener = _open(opening)
     return list(screen_here(screener, folder, seen, cases)), model.running
 

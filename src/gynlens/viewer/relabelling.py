@@ -4,9 +4,11 @@ from collections import Counter
 from pathlib import Path
 from typing import Any
 
+from gynlens.alignment import points
 from gynlens.cohort.labels import default_positive, known_order
 from gynlens.errors import UnreadableError
 from gynlens.files import discard, write_csv
+from gynlens.runtime import whereabouts
 from gynlens.tasks.lesion.judging import PRESENCE
 from gynlens.viewer import corrected
 from gynlens.viewer.cases import Case, Screening
@@ -87,15 +89,11 @@ def _carried(case: Case) -> dict[str, str]:
 
 
 def _lesion_columns(case: Case, review: Standing, stem: Path, graded: bool) -> dict[str, str]:
-    columns = {name: str(path) for name in ("before", "points") if (path := case.source(name))}
+    columns = {name: str(path) for name in whereabouts.COLUMNS if (path := case.source(name))}
     if review.points:
         columns["points"] = f"{stem.name}-points.csv"
-        names = ("before_x", "before_y", "after_x", "after_y")
-        write_csv(
-            stem.with_name(columns["points"]),
-            names,
-            (dict(zip(names, p, strict=True)) for p in review.points),
-        )
+        pairs = (dict(zip(points.COLUMNS, pair, strict=True)) for pair in review.points)
+        write_csv(stem.with_name(columns["points"]), points.COLUMNS, pairs)
     mask = corrected.write_mask(case, review, stem.with_suffix(".png"))
     if not mask and not graded:
         raise _LeftOutError("it has no outline to learn from")
