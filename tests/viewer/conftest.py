@@ -35,8 +35,9 @@ def results(_screened, tmp_path):
 def browser():
     if not (chromium := shutil.which("chromium")):
         pytest.skip("The browser tests need chromium, which is not installed")
-    from playwright.sync_api import sync_playwright
+    from playwright.sync_api import expect, sync_playwright
 
+    expect.set_options(timeout=30_000)  # Other tests may be training on both cores.
     with sync_playwright() as playwright:
         yield playwright.chromium.launch(executable_path=chromium)
 
@@ -46,12 +47,14 @@ def visit(browser):
     """Open a link in a laptop-sized window of its own. A script's error fails the test."""
     pages, errors = [], []
 
-    def open_page(url, name=None):
+    def open_page(url, name=None, responses=None):
         pages.append(page := browser.new_page(viewport={"width": 1366, "height": 768}))
         page.on("pageerror", lambda error: errors.append(error))
         page.on(
             "request", lambda request: request.url.startswith((url, "data:")) or errors.append(request.url)
         )
+        if responses is not None:
+            page.on("response", lambda response: responses.append(response))
         page.goto(url)
         if name:
             page.fill("#name", name)

@@ -1,6 +1,7 @@
 import io
 import json
 import re
+import time
 from urllib.parse import urlsplit
 
 import cv2
@@ -26,6 +27,14 @@ def fitted(page, size):
     left, top = np.round((pixels.shape[1::-1] - np.multiply(size, scale)) / 2).astype(int)
     part = pixels[top : len(pixels) - top, left : pixels.shape[1] - left].astype(np.uint8)
     return cv2.resize(part, size, interpolation=cv2.INTER_AREA).astype(int)
+
+
+def eventually(page, holds):
+    """As `expect`, for what no locator shows."""
+    deadline = time.monotonic() + 30
+    while not holds():
+        assert time.monotonic() < deadline
+        page.wait_for_timeout(20)
 
 
 def decide(page, key):
@@ -120,10 +129,8 @@ def test_a_volume_steps_through_its_frames_beside_its_cross_and_clock(results, v
         page.get_by_label("Frame").fill("0")
         page.keyboard.press("ArrowDown")
         expect(page.locator("#tools")).to_contain_text(f"2 of {len(frames)}")
-        page.wait_for_load_state("networkidle")
-        page.wait_for_timeout(300)
-        shown = fitted(page, frames.shape[:0:-1])[..., 0]
-        assert np.abs(frames - shown).mean((1, 2)).argmin() == 1
+        size = frames.shape[:0:-1]
+        eventually(page, lambda: np.abs(frames - fitted(page, size)[..., 0]).mean((1, 2)).argmin() == 1)
 
 
 def test_a_click_in_the_gallery_flies_to_its_object_which_can_be_rejected(results, visit):
@@ -133,7 +140,9 @@ def test_a_click_in_the_gallery_flies_to_its_object_which_can_be_rejected(result
         expect(page.locator("canvas")).to_have_attribute("data-sharp", "true")
         row = on_show(page, folder)
         page.locator(".gallery button").nth(1).click()
-        page.wait_for_timeout(700)
+        page.wait_for_timeout(500)  # The flight's length, which is by the clock.
+        canvas(page)
+        expect(page.locator("canvas")).to_have_attribute("data-sharp", "true")
         pixels = canvas(page)
         box = np.argwhere(np.abs(pixels[:-40] - (10, 159, 214)).sum(2) < 20)
         assert (box.min(0) + box.max(0)) / 2 == pytest.approx(np.divide(pixels.shape[:2], 2), abs=3)
@@ -158,9 +167,7 @@ def test_two_blinded_readers_are_compared_with_the_model(results, visit, stored,
     orders, sent = {}, []
     with gynlens.review(folder, blind=True) as server:
         for name in ("Ann", "Bo"):
-            page, orders[name] = visit(server.url, name), []
-            page.on("response", lambda response: sent.append(response))
-            page.reload()
+            page, orders[name] = visit(server.url, name, responses=sent), []
             for number in range(1, len(table) + 1):
                 expect(page.locator("#title")).to_have_text(f"Case {number} of {len(table)}")
                 at = int(np.abs(originals - fitted(page, (48, 48))).mean((1, 2, 3)).argmin())
@@ -225,18 +232,17 @@ def test_a_case_is_not_left_until_its_note_and_call_are_stored(results, visit):
     with gynlens.review(folder, reader="Ann") as server:
         page = visit(server.url)
         first = page.get_attribute("body", "data-case")
-        page.route("**/decisions", lambda route: held.append(route))
+        page.route("**/decisions", lambda route: route.continue_() if held else held.append(route))
         page.fill("#note", "friable")
         for key in ("Enter", "1", "ArrowRight", "ArrowRight"):
             page.keyboard.press(key)
-        page.wait_for_timeout(500)
+        eventually(page, lambda: held)
         held[0].abort()
-        page.unroute("**/decisions")
         expect(page.locator("#note")).to_have_value("friable")
         expect(page.locator("#toast")).to_contain_text("Not saved")
         assert page.get_attribute("body", "data-case") == first
         decide(page, "2")
-    assert saved(folder)[-2:] == ["friable", "LSIL"]
+    assert saved(folder) == ["friable", "LSIL"]  # Not the call that waited behind the lost note.
 
 
 def test_a_blinded_reader_cannot_call_an_image_that_did_not_load(results, visit):

@@ -98,19 +98,18 @@ function describe({ item, details }) {
   showHistory(details.review);
 }
 
-/** Whether it was stored. Decisions go one at a time, so that they are stored in the order made. */
+/** Whether it was stored. Decisions go one at a time, in the order made. One that fails takes those behind it along. */
 function save(current, decision) {
   if (shown !== current) return Promise.resolve(false);
-  const [earlier, body] = [saving, { ...decision, reader, seconds: watch.read() }];
-  const own = earlier.then(() => send(current, body));
-  const all = Promise.all([earlier, own]).then((stored) => {
-    if (saving === all) saving = Promise.resolve(true);
-    if (stored.includes(false)) return false;
-    toast("Saved");
-    return true;
-  });
-  saving = all;
-  return all.then(() => own);
+  const body = { ...decision, reader, seconds: watch.read() };
+  const own = saving
+    .then((earlier) => earlier && send(current, body))
+    .then((stored) => {
+      if (saving === own) saving = Promise.resolve(true);
+      if (stored) toast("Saved");
+      return stored;
+    });
+  return (saving = own);
 }
 
 async function send(current, body) {
