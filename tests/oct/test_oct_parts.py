@@ -1,6 +1,7 @@
 from itertools import product
 
 import numpy as np
+import pydicom
 import pytest
 import tifffile
 import torch
@@ -17,10 +18,13 @@ from gynlens.images.surface import find_surface, without_borders
 from gynlens.images.volume import read_volume
 from gynlens.networks.texture_pyramid import Encoding
 from gynlens.phantoms.tomograms import CLASSES, draw_volume
+from gynlens.runtime.engine import Engine
 from gynlens.tasks.oct.clock import position
 from gynlens.tasks.oct.pixels import Geometry
 from gynlens.tasks.oct.teaching import build_network
 from gynlens.tasks.oct.voting import best_cross
+from gynlens.training.classifying import as_engine
+from gynlens.training.export import export_onnx
 
 
 def test_encoding_matches_equations_1_and_2_in_value_and_gradient():
@@ -48,6 +52,21 @@ def test_each_scales_map_is_the_grad_cam_that_autograd_gives(texture):
         cam = (slope.sum((2, 3), keepdim=True) * level).sum(1, keepdim=True)
         expected = torch.nn.functional.interpolate(cam, 16, mode="bilinear")[0, 0]
         torch.testing.assert_close(found.maps[0, scale, 2], expected, atol=2e-3, rtol=2e-3)
+
+
+def test_the_exported_network_gives_a_frame_of_any_width_the_maps_that_pytorch_gives(tmp_path):
+    torch.manual_seed(0)
+    network = build_network(
+        load_recipe("oct", {"encoder": "test_resnet", "pretrained": False, "size": 64}), 3
+    ).eval()
+    for parameter in network.head.parameters():
+        torch.nn.init.normal_(parameter)
+    export_onnx(network, tmp_path / "network", (64, 64, 1))
+    for width in (64, 131, 400):
+        frame = np.random.default_rng(width).integers(0, 255, (1, 64, width, 1), np.uint8)
+        found = Engine(tmp_path / "network", "fp32", frame.shape)(frame)
+        for name, expected in as_engine(network)(frame).items():
+            np.testing.assert_allclose(found[name], expected, atol=2e-3, rtol=2e-3)
 
 
 def has_cross(hot):
@@ -107,6 +126,12 @@ def test_a_scan_reads_alike_at_any_depth_and_in_any_container(count, tmp_path):
     tifffile.imwrite(tmp_path / "rgb.tif", frames[..., None].repeat(3, -1), photometric="rgb")
     first, *others = map(Image.fromarray, frames)
     first.save(tmp_path / "pillow.tif", save_all=True, append_images=others)
+    dataset = pydicom.Dataset()
+    dataset.SOPClassUID = pydicom.uid.MultiFrameGrayscaleByteSecondaryCaptureImageStorage
+    dataset.set_pixel_data(frames, "MONOCHROME2", 8)
+    for syntax in (pydicom.uid.ExplicitVRLittleEndian, pydicom.uid.DeflatedExplicitVRLittleEndian):
+        dataset.file_meta.TransferSyntaxUID = syntax
+        dataset.save_as(tmp_path / f"{syntax.keyword}.dcm", enforce_file_format=True)
     (tmp_path / "folder").mkdir()
     for number, frame in enumerate(frames, 1):
         Image.fromarray(frame).save(tmp_path / f"folder/frame{number}.png")

@@ -54,6 +54,7 @@ class TexturePyramid(nn.Module):
     def __init__(self, encoder: Encoder, classes: int, pyramid: bool, texture: bool) -> None:
         super().__init__()
         self.encoder, self.texture = encoder, texture
+        self.any_width = not texture  # A whole frame can be run at once.
         channels = encoder.channels[-4 if pyramid else -1 :]
         plain = not (pyramid or texture)
         self.reduce = nn.ModuleList(

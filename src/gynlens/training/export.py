@@ -33,16 +33,22 @@ class _FromBytes(nn.Module):
 
 
 def export_onnx(network: nn.Module, stem: Path, shape: Sequence[int]) -> None:
-    """The network's outputs must be a named tuple. The exported one takes any number of H x W x C `shape`."""
+    """The network's outputs must be a named tuple. The exported one takes any number of H x W x C `shape`.
+
+    One that says `any_width` takes any W too.
+    """
     plain = copy.deepcopy(network).to("cpu", memory_format=torch.contiguous_format).eval()  # type: ignore[call-overload]
-    example = torch.zeros(2, *shape, dtype=torch.uint8)
+    (height, width, channels), free = shape, {0: "batch"}
+    if getattr(network, "any_width", False):  # A square example would leave out a transformer's resizing.
+        width, free[2] = 2 * width, "width"
+    example = torch.zeros(2, height, width, channels, dtype=torch.uint8)
     with _hushed():
         program = torch.onnx.export(
             _FromBytes(plain).eval(),
             (example,),
             input_names=["images"],
             output_names=plain(to_input(example))._fields,
-            dynamic_shapes=[{0: "batch"}],
+            dynamic_shapes=[free],
             verbose=False,
         )
     assert program is not None
