@@ -20,7 +20,10 @@ PIXELS, FRAMES, BYTES, ROWS = "120 megapixels", "2048 frames", "100 MB", "1,048,
 OUT = ("-o", "out")
 # The input, the words of its refusal, and the command that is given it.
 TRIALS = [
-    *((name, PIXELS, ("align", name, "small.png", *OUT)) for name in ("bomb.png", "big.jpg", "big.dcm")),
+    *(
+        (name, PIXELS, ("align", name, "small.png", *OUT))
+        for name in ("bomb.png", "big.jpg", "big.dcm", "deflated.dcm")
+    ),
     ("photograph", PIXELS, ("train", "grade", "photograph.csv", *OUT)),
     ("field", PIXELS, ("screen", "cervical-cells", "bomb.png", "--mpp", "0.5", *OUT)),
     ("slide", "500000 a side", ("screen", "cervical-cells", "long.tif", "--mpp", "0.5", *OUT)),
@@ -68,6 +71,7 @@ def _write_pictures(folder):
     sizes = (b"\x08" + struct.pack(">HH", side, side) for side in (64, 11_000))
     (folder / "big.jpg").write_bytes(jpeg.getvalue().replace(*sizes))
     _write_dicom(folder / "big.dcm", 1, 11_000)
+    _write_deflated(folder / "deflated.dcm", 50_000)
     tiles = {"shape": (16, 512_000), "dtype": "u1", "tile": (16, 4096), "compression": "zlib"}
     tifffile.imwrite(folder / "long.tif", (np.zeros((16, 4096), "u1") for _ in range(125)), **tiles)
     planes = {"photometric": "minisblack", "planarconfig": "separate"}
@@ -89,6 +93,21 @@ def _write_dicom(path, frames, side):
     dataset.set_pixel_data(np.zeros((8, 8), "u1"), "MONOCHROME2", 8)
     dataset.update({"NumberOfFrames": frames, "Rows": side, "Columns": side})
     dataset.save_as(path, enforce_file_format=True)
+
+
+def _write_deflated(path, side):
+    """The pixels are all there, and 2.5 GB once unpacked."""
+    _write_dicom(path, 1, side)
+    dataset = pydicom.dcmread(path)
+    dataset.file_meta.TransferSyntaxUID = pydicom.uid.DeflatedExplicitVRLittleEndian
+    dataset.save_as(path)
+    data, packer = path.read_bytes(), zlib.compressobj(wbits=-15)
+    start = 144 + struct.unpack_from("<I", data, 140)[0]
+    header = zlib.decompress(data[start:], -15)[:-68] + struct.pack("<I", side**2)
+    first, rows = (
+        packer.compress(part) + packer.flush(zlib.Z_FULL_FLUSH) for part in (header, bytes(20 * side))
+    )
+    path.write_bytes(data[:start] + first + rows * (side // 20) + packer.flush())
 
 
 def _write_tables(folder):

@@ -1,15 +1,32 @@
 """The frames of a DICOM file. No error quotes its header, which names the patient."""
 
+import zlib
 from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import cached_property
-from io import BufferedReader
+from io import BufferedReader, BytesIO
 
 from PIL import Image
 from pydicom import Dataset, dcmread, pixels
+from pydicom.filereader import read_dataset, read_preamble
+from pydicom.uid import DeflatedExplicitVRLittleEndian
 
 from gynlens.errors import UnreadableError
 from gynlens.images.deep import Depth, Source
+
+_HEADER_BYTES = 2**25
+_PIXEL_GROUP = 0x7FE0
+
+
+def read_header(file: BufferedReader) -> Dataset:
+    """pydicom would unpack the whole of a deflated file, however large, to read its first few fields."""
+    read_preamble(file, False)
+    meta = read_dataset(file, False, True, stop_when=lambda tag, *_: tag.group != 2)
+    if meta.get("TransferSyntaxUID") != DeflatedExplicitVRLittleEndian:
+        file.seek(0)
+        return dcmread(file, stop_before_pixels=True)
+    start = zlib.decompressobj(-zlib.MAX_WBITS).decompress(file.read(_HEADER_BYTES), _HEADER_BYTES)
+    return read_dataset(BytesIO(start), False, True, stop_when=lambda tag, *_: tag.group >= _PIXEL_GROUP)
 
 
 class Dicom:
@@ -18,7 +35,7 @@ class Dicom:
     def __init__(self, file: BufferedReader) -> None:
         self._file = file
         with _unquoted():
-            header = dcmread(file, stop_before_pixels=True)
+            header = read_header(file)
             if "Rows" not in header:
                 raise UnreadableError("This DICOM file holds no image. Export the picture itself.")
             self.size = int(header.Columns), int(header.Rows)

@@ -23,11 +23,11 @@ def _instance(path: Path) -> tuple[str, int] | None:
     """The series of a DICOM slide's file, and its width, which is 0 for a label or an overview."""
     if path.suffix.lower() != ".dcm":
         return None
-    from pydicom import dcmread
+    from gynlens.images.dicom import read_header
 
-    tags = ["SOPClassUID", "SeriesInstanceUID", "ImageType", "TotalPixelMatrixColumns"]
     try:
-        header = dcmread(path, stop_before_pixels=True, specific_tags=list(tags))
+        with path.open("rb") as file:
+            header = read_header(file)
         if header.SOPClassUID != _WHOLE_SLIDE:
             return None
         return header.SeriesInstanceUID, header.TotalPixelMatrixColumns if "VOLUME" in header.ImageType else 0
