@@ -16,9 +16,9 @@ from gynlens.images.deep import MAX_PIXELS, SLIDE, Depth, OtherKindError, Source
 SUFFIXES = frozenset(
     {".jpg", ".jpeg", ".jfif", ".png", ".bmp", ".webp", ".heic", ".heif", ".avif", ".tif", ".tiff", ".dcm"}
 )
+SCANNED = frozenset({".svs", ".ndpi", ".mrxs", ".scn", ".bif", ".svslide", ".vms", ".czi"})
 
 _FORMATS = ("JPEG", "PNG", "BMP", "GIF", "WEBP", "AVIF", "TIFF")
-_SLIDES = frozenset({".svs", ".ndpi", ".mrxs", ".scn", ".vms", ".bif", ".svslide"})
 _TOO_LARGE = f"the limit for a photograph is {MAX_PIXELS // 10**6} megapixels. Save a smaller copy."
 _UPRIGHT = {
     2: Image.Transpose.FLIP_LEFT_RIGHT,
@@ -85,7 +85,7 @@ def explained() -> Iterator[None]:
 def reject_other_kinds(path: Path) -> None:
     if path.suffix.lower() == ".kfb":
         raise UnreadableError("KFB is a closed slide format. Convert it to SVS with the scanner's software.")
-    if path.suffix.lower() in _SLIDES:
+    if path.suffix.lower() in SCANNED:
         raise OtherKindError(SLIDE)
     if path.is_dir():
         raise OtherKindError("This is a folder. Name one photograph.")

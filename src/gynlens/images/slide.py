@@ -22,8 +22,7 @@ from gynlens.images.tone import Spots, sample_spots, tone_table
 
 __all__ = ["SUFFIXES", "Slide", "one_per_slide", "open_slide"]
 
-_SCANNED = frozenset({".svs", ".ndpi", ".mrxs", ".scn", ".bif", ".svslide", ".vms", ".czi"})
-SUFFIXES = _SCANNED | {".kfb"} | photograph.SUFFIXES
+SUFFIXES = photograph.SCANNED | {".kfb"} | photograph.SUFFIXES
 
 WHOLE_MM2 = 10  # More than a 10x field of view, and far less than a smear.
 MAX_SIDE = 500_000
@@ -83,7 +82,7 @@ def open_slide(path: Path, mpp: float | None = None) -> Slide:
     path = _file_of(Path(path))
     with _explained(), ExitStack() as files:
         vendor = OpenSlide.detect_format(path)
-        if not vendor and path.suffix.lower() in _SCANNED:
+        if not vendor and path.suffix.lower() in photograph.SCANNED:
             path.stat()  # Says so if the file is missing.
             if path.suffix.lower() == ".mrxs":
                 raise UnreadableError(

@@ -8,9 +8,8 @@ from typing import Any
 
 import numpy as np
 
-from gynlens.alignment.automatic import align_photographs
-from gynlens.alignment.pictures import warp
-from gynlens.alignment.points import align_points, read_points
+from gynlens.alignment.points import read_points
+from gynlens.alignment.reduced import lay_on
 from gynlens.errors import InputError, RefusedError, UnreadableError
 from gynlens.images.photograph import photograph_size, read_photograph
 from gynlens.images.slide import Slide, open_slide
@@ -58,15 +57,7 @@ def aligned(case: Case, points: list[list[float]]) -> np.ndarray:
         pairs = np.hsplit(np.array(points), 2) if points else read_points(table) if table else None
     except InputError as error:
         raise RefusedError(str(error)) from None
-    if pairs is None:
-        matrix = align_photographs(before, after).matrix
-    else:
-        scales = [
-            shown.shape[1] / photograph_size(path)[0]
-            for shown, path in zip((before, after), paths, strict=True)
-        ]
-        matrix = align_points(pairs[0] * scales[0], pairs[1] * scales[1]).matrix
-    return warp(before, matrix, (after.shape[1], after.shape[0]))[0]
+    return lay_on(before, after, list(map(photograph_size, paths)), pairs)[0]
 
 
 @lru_cache(maxsize=3)

@@ -6,9 +6,8 @@ from functools import cached_property
 import cv2
 import numpy as np
 
-from gynlens.alignment.automatic import align_photographs
-from gynlens.alignment.pictures import warp
-from gynlens.alignment.points import align_points, read_points
+from gynlens.alignment.points import read_points
+from gynlens.alignment.reduced import lay_on
 from gynlens.cohort.cases import Case
 from gynlens.errors import InputError, RefusedError, UnreadableError
 from gynlens.images.cervix import find_cervix, remove_glare
@@ -96,17 +95,8 @@ def _aligned(
     if not (path := case.file("before")):
         raise RefusedError("no before photograph was given")
     before = read_photograph(path, at_least=least)
-    if points := case.file("points"):
-        given = align_points(*read_points(points)).matrix
-        matrix = _rescaling(size, after) @ given @ np.linalg.inv(_rescaling(photograph_size(path), before))
-    else:
-        matrix = align_photographs(before, after).matrix
-    return warp(before, matrix, (after.shape[1], after.shape[0]))
-
-
-def _rescaling(size: tuple[int, int], decoded: np.ndarray) -> np.ndarray:
-    x, y = np.divide(decoded.shape[1::-1], size)
-    return np.array([[x, 0, (x - 1) / 2], [0, y, (y - 1) / 2], [0, 0, 1]])
+    points = case.file("points")
+    return lay_on(before, after, (photograph_size(path), size), read_points(points) if points else None)
 
 
 def _expose_like(before: np.ndarray, after: np.ndarray, inside: np.ndarray) -> np.ndarray:
