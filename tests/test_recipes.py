@@ -32,3 +32,7 @@ def test_settings_may_leave_out_their_section():
 def test_a_bad_setting_says_what_is_allowed(setting, message):
     with pytest.raises(gynlens.InputError, match=message):
         load_recipe("grade", [setting])
+
+
+def test_the_command_line_gives_the_version(cli):
+    assert cli("--version").stdout.split() == ["gynlens", gynlens.__version__]

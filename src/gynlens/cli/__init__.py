@@ -3,9 +3,11 @@
 import os
 import signal
 import sys
+from typing import Annotated
 
 import typer
 
+from gynlens import __version__
 from gynlens.cli import align, check, compare, demo, evaluate, recipes, review, screen, train
 from gynlens.errors import InputError
 from gynlens.files import full_disk
@@ -30,6 +32,19 @@ app.command()(review.export)
 
 _AGAIN = "the same command again to carry on."
 _SHOW_CURSOR = "\n\x1b[?25h"  # Below the progress bar, which hid it.
+
+
+def _show_version(asked: bool) -> None:
+    if asked:
+        typer.echo(f"gynlens {__version__}")
+        raise typer.Exit
+
+
+@app.callback()
+def _options(
+    _: Annotated[bool, typer.Option("--version", callback=_show_version, help="Show the version.")] = False,
+) -> None:
+    pass
 
 
 def main() -> None:
