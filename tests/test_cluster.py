@@ -92,6 +92,7 @@ def test_folds_and_repeats_give_what_one_machine_gives(cluster, cli, tmp_path):
         assert "Fold 1 of 2" in local.result().stderr
         assert "Fold 1 of 2" not in spread.stderr
         pd.testing.assert_frame_equal(pd.read_csv(here / table), pd.read_csv(there / table), check_exact=True)
+    assert (pd.read_csv(there / "ablation.csv").seconds > 0).all()
 
 
 def test_no_cluster_is_started_for_the_user(tmp_path):

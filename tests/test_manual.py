@@ -119,7 +119,7 @@ def test_each_pages_commands_run(page, run, tmp_path, monkeypatch):
     def began(*_):
         raise FittingBegan
 
-    for name in ("training.conduct.conduct", "comparison.trials.run_trial", "commands.demo.claim"):
+    for name in ("training.conduct.conduct", "comparison.trials.run_trials", "commands.demo.claim"):
         monkeypatch.setattr(f"gynlens.{name}", began)
     for name in ("train", "screen"):  # tests/test_cluster.py has a real cluster.
         monkeypatch.setattr(

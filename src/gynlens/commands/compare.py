@@ -2,7 +2,6 @@
 
 import shutil
 from collections.abc import Sequence
-from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -68,18 +67,23 @@ def compare(
     }
     with claim(Path(output), "compare", identity, former=former, progress=WORK) as folder:
         from gynlens.comparison.publish import write_comparison  # Imports torch.
-        from gynlens.comparison.trials import Plan, run_trial
+        from gynlens.comparison.trials import Plan, run_trials
+        from gynlens.training.study import Study
 
-        work, known = folder.path.resolve() / WORK, intake.cohort.classes
+        work = folder.path.resolve() / WORK
         if not folder.finished:
+            cohort_parts = design.cases, intake.cohort.classes, design.groups, design.folds
             plans = [
-                Plan(name, recipe, repeat, share, work / f"{arm}-{step}")
+                Plan(
+                    name,
+                    repeat,
+                    Study(recipe, *cohort_parts, seed + repeat - 1, work / f"{arm}-{step}", share=share),
+                )
                 for step, (repeat, share) in enumerate(plan)
                 for arm, (name, recipe) in enumerate(arms.items())
             ]
-            run = partial(run_trial, known, design, seed, device)
             with connect(ray, device) as cluster:
-                trials = list(cluster.map(run, plans, work.parent) if cluster else map(run, plans))
+                trials = list(run_trials(plans, device, cluster))
             write_comparison(folder.path, trials, intake, design)
             folder.finish()
         folder.require("metrics.json", "report.html")

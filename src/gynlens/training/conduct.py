@@ -1,6 +1,8 @@
 """Carry a study from its design to a finished run folder."""
 
+import time
 from functools import partial
+from itertools import product
 from pathlib import Path
 
 from gynlens import tasks, terminal
@@ -62,10 +64,13 @@ def conduct(
 def _fit_on(cluster: Cluster, study: Study, device: str) -> None:
     splits = study.all_splits()
     with terminal.progress("Fitting on the cluster", len(splits)) as advance:
-        for _ in cluster.map(partial(_fit, study, device), splits, study.work):
+        for _ in cluster.map(partial(fit_on_worker, device), product([study], splits), study.work):
             advance(1)
 
 
-def _fit(study: Study, device: str, split: Split) -> None:
+def fit_on_worker(device: str, task: tuple[Study, Split]) -> float:
+    """Leave a split's fit in the study's work folder, where validation finds it. Returns its seconds."""
+    (study, split), start = task, time.perf_counter()
     use_device(device)
     tasks.trainer(study.recipe.job).fit_split(study, split)
+    return time.perf_counter() - start
