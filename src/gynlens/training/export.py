@@ -1,4 +1,4 @@
-"""Write a network as ONNX, and as int8."""
+"""Write a network as ONNX, or in OpenVINO's form."""
 
 import copy
 import errno
@@ -10,7 +10,6 @@ from contextlib import contextmanager, redirect_stdout
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-import numpy as np
 import torch
 from torch import Tensor, nn
 
@@ -18,9 +17,6 @@ from gynlens.files import write_bytes
 from gynlens.runtime.engine import CORE, network_file
 from gynlens.runtime.quiet import openvino
 from gynlens.training.classifying import to_input
-
-# Outputs from which a layer counts as wide. Texture encoding's matrix products are narrower.
-_WIDE = {"Convolution": 16, "Relu": 16, "MatMul": 255}
 
 
 class _FromBytes(nn.Module):
@@ -42,7 +38,7 @@ def export_onnx(network: nn.Module, stem: Path, shape: Sequence[int]) -> None:
     if getattr(network, "any_width", False):  # A square example would leave out a transformer's resizing.
         width, free[2] = 2 * width, "width"
     example = torch.zeros(2, height, width, channels, dtype=torch.uint8)
-    with _hushed():
+    with hushed():
         program = torch.onnx.export(
             _FromBytes(plain).eval(),
             (example,),
@@ -59,35 +55,6 @@ def export_onnx(network: nn.Module, stem: Path, shape: Sequence[int]) -> None:
     write_bytes(network_file(stem, "fp32"), proto.SerializeToString())
 
 
-def quantise(stem: Path, examples: Sequence[np.ndarray], spared: int) -> int:
-    """Write the int8 form beside the ONNX one. Its ranges come from `examples`, each H x W x 3.
-
-    The first `spared` convolutions are not rounded. A ResNet's first causes two thirds of all the error.
-    In a network with a transformer, no convolution is. Returns how many were spared.
-    """
-    with _hushed():
-        import nncf  # After runtime.quiet, which turns its telemetry off.
-
-    nncf.set_log_level(logging.ERROR)
-    network = CORE.read_model(network_file(stem, "fp32"))
-    layers = {node.get_friendly_name(): node.get_type_name() for node in network.get_ordered_ops()}
-    transformer = {"MVN", "MatMul", "Softmax"} <= set(layers.values())
-    first = [name for name, kind in layers.items() if kind == "Convolution"][
-        : None if transformer else spared
-    ]
-    with _hushed():
-        quantised = nncf.quantize(
-            network,
-            nncf.Dataset([np.array(example[None]) for example in examples]),
-            preset=nncf.QuantizationPreset.MIXED,
-            model_type=nncf.ModelType.TRANSFORMER if transformer else None,
-            subset_size=len(examples),
-            ignored_scope=nncf.IgnoredScope(names=sorted({*first, *_last_layers(network)}), validate=False),
-        )
-    save_openvino(quantised, network_file(stem, "int8"))
-    return len(first)
-
-
 def save_openvino(network: openvino.Model, xml: Path) -> None:
     """OpenVINO gives no cause for a failed write, and misses a failure at a file's end: so read it back."""
     with TemporaryDirectory(".partial", ".", xml.parent) as name:
@@ -101,26 +68,8 @@ def save_openvino(network: openvino.Model, xml: Path) -> None:
             scratch.with_suffix(suffix).replace(xml.with_suffix(suffix))
 
 
-def _last_layers(network: openvino.Model) -> list[str]:
-    """The layers between the last wide convolution and the outputs: cheap, and the most hurt by rounding."""
-    names, frontier = [], list(network.get_results())
-    while frontier:
-        node = frontier.pop()
-        kind = node.get_type_name()
-        wide = kind in _WIDE and _width(node) > _WIDE[kind]
-        if not wide and node.get_type_name() != "Parameter" and node.get_friendly_name() not in names:
-            names.append(node.get_friendly_name())
-            frontier += [value.get_node() for value in node.input_values()]
-    return names
-
-
-def _width(node: openvino.Node) -> int:
-    shape = node.get_output_partial_shape(0)
-    return shape[len(shape) - 1 if node.get_type_name() == "MatMul" else 1].get_max_length()
-
-
 @contextmanager
-def _hushed() -> Iterator[None]:
+def hushed() -> Iterator[None]:
     """The exporters' progress and warnings are of no use to someone training a model."""
     for name in ("torch.onnx", "torch.utils.cpp_extension"):
         logging.getLogger(name).setLevel(logging.ERROR)

@@ -14,11 +14,12 @@ from gynlens.runtime.decision import Decision
 from gynlens.runtime.engine import Engine, Outputs, Precision, network_file, runs_here
 from gynlens.runtime.model import Network, probe
 from gynlens.stats.rater import measure
-from gynlens.training.export import export_onnx, quantise
+from gynlens.training.export import export_onnx
+from gynlens.training.quantising import quantise
 from gynlens.training.study import Split, Study, save_weights
 
-# With the number of first convolutions that int8 spares: the stem's, or a ResNet-18's first stage too.
-_FASTEST_FIRST: tuple[tuple[Precision, int], ...] = (("int8", 1), ("int8", 5), ("bf16", 0))
+# With the number of first convolutions that int8 spares: none, or the one that reads the pixels.
+_FASTEST_FIRST: tuple[tuple[Precision, int], ...] = (("int8", 0), ("int8", 1), ("bf16", 0))
 LEAST_AGREEMENT = 0.99
 _LEAST_EXPECTED = 0.985
 _MOST_AUC_LOSS = 0.005
