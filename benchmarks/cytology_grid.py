@@ -25,12 +25,13 @@ def examine(shift):
     with open_slide(args.work / "mosaic.bmp", 0.25) as slide:
         found = screener.examine(slide)
     shapes = [shapely.transform(item.shape, lambda points: points - shift) for item in found.search.objects]
-    return shapes, np.array([row["call"] for row in found.judged])
+    plain = np.array([item.certainty >= 0.5 for item in found.search.objects])
+    return shapes, np.array([row["call"] for row in found.judged]), plain
 
 
-shapes, calls = examine(0)
+shapes, calls, plain = examine(0)
 for shift in (768, 500, 37):
-    moved, moved_calls = examine(shift)
+    moved, moved_calls, _ = examine(shift)
     taken = match(shapes, moved, 12)
     both = taken >= 0
     lost, gained, recalled = (
@@ -43,3 +44,4 @@ for shift in (768, 500, 37):
         end="",
     )
     print(f"{(lost + gained + recalled) / len(shapes):.1%}")
+    print(f"  of {plain.sum()} finds that are plainly cells, {(plain & ~both).sum()} lost")
