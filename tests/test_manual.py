@@ -147,6 +147,16 @@ def test_the_python_examples_run(name, tmp_path, monkeypatch):
     assert {"results", "result"} & set(found)
 
 
+def test_the_slide_example_runs(data, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    shutil.copy(data / "formats/slides/CMU-1-Small-Region.svs", "smear.svs")
+    shutil.copy(min((data / "formats/annotations").glob("*.xml")), "smear.xml")
+    (example,) = blocks(ROOT / "docs/slides.md", "python")
+    exec(example, found := {})
+    assert found["pixels"].shape == (512, 512, 3)
+    assert found["clumps"]
+
+
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.stem)
 def test_links_lead_somewhere(page):
     for file, anchor in re.findall(r"\]\((?!http)([^)#]*)#?([^)]*)\)", page.read_text(encoding="utf-8")):

@@ -157,6 +157,18 @@ def test_the_bundled_model_is_small_and_finds_marked_cells_without_torch(cli, da
     assert (match(shapely.points(marks[["x", "y"]]), shapes, 25) >= 0).mean() > 0.85
 
 
+def test_the_bundled_model_scores_cells_alike_at_int8_and_fp32(data, tmp_path):
+    fields, scores = sorted((data / "cytology/images").iterdir())[::60], []
+    for precision in ("auto", "fp32"):
+        results = gynlens.screen(
+            "cervical-cells", fields, tmp_path / precision, mpp=0.25, precision=precision
+        )
+        found = [f for row in pd.read_csv(results.table).itertuples() for f in features(results.folder, row)]
+        scores.append({str(f["geometry"]): f["properties"]["measurements"]["score"] for f in found})
+    assert len(scores[1]) > 50
+    assert scores[0] == pytest.approx(scores[1], abs=0.06)
+
+
 def test_compare_pairs_finders_by_each_patients_dice(cohort, tmp_path):
     untrained = "finder.training.max_examples=2,finder.training.head_learning_rate=1e-9"
     brief = {"finder.training.max_examples": 1000, "classifier.training.epochs": 1}

@@ -159,14 +159,9 @@ def test_bf16_is_reported_only_where_it_runs(model):
     assert precision_of(model) == ("bf16" if runs_here("bf16") else "fp32")
 
 
-def test_limited_to_avx2_bf16_runs_as_fp32_and_int8_is_right_or_gives_way(tmp_path):
-    """The bundled model was exported at bf16, and the stored one at int8 on an AVX2 processor."""
-    field = GRADE.with_name("cytology") / "new.csv"
-    program = "import gynlens, sys; gynlens.screen(*sys.argv[1:4]); gynlens.screen(*sys.argv[4:])"
-    program += "; print(gynlens.runtime.engine.CORE.get_property('CPU', 'OPTIMIZATION_CAPABILITIES'))"
-    arguments = "cervical-cells", field, tmp_path / "a", GRADE / "run", GRADE / "new.csv", tmp_path / "b"
-    offered = subprocess.check_output([sys.executable, "-c", program, *arguments], env=AVX2, text=True)
-    bundled, stored = (json.loads((tmp_path / f"{n}/screening.json").read_bytes())["precision"] for n in "ab")
-    assert "BF16" in offered or "bf16" not in bundled.values()
+def test_limited_to_avx2_int8_is_right_or_gives_way(tmp_path):
+    arguments = "screen", GRADE / "run", GRADE / "new.csv", "-o", tmp_path / "b"
+    subprocess.run([sys.executable, "-m", "gynlens", *arguments], env=AVX2, check=True)
+    stored = json.loads((tmp_path / "b/screening.json").read_bytes())["precision"]
     released = {"int8": [0.033, 0.038, 0.388], "fp32": [0.033, 0.036, 0.557]}[stored["classifier"]]
     assert list(pd.read_csv(tmp_path / "b/results.csv").score) == pytest.approx(released, abs=0.03)
