@@ -54,3 +54,26 @@ def test_int8_is_much_nearer_to_fp32_than_with_each_weight_at_its_nearest(spared
     assert kinds.count("i8") == 2 - spared
     monkeypatch.setattr("gynlens.training.quantising.round_again", lambda *_: None)
     assert together < error() / 1.5
+
+
+class Unusual(Shallow):
+    """Channel attention by a 1D convolution, and weights that are standardised as they are used."""
+
+    def __init__(self):
+        super().__init__()
+        self.attention, self.weights = nn.Conv1d(1, 1, 3, padding=1), nn.Parameter(torch.randn(64, 32, 3, 3))
+
+    def forward(self, images):
+        maps = self.layers(images)
+        maps = maps * self.attention(maps.mean((2, 3))[:, None]).sigmoid().mT[..., None]
+        maps = nn.functional.conv2d(maps, self.weights / self.weights.std((1, 2, 3), keepdim=True)).relu()
+        return Classified(maps.mean((2, 3)), maps, maps.amax((2, 3)))
+
+
+def test_other_kinds_of_convolution_are_quantised_too(tmp_path):
+    torch.manual_seed(0)
+    examples, stem = np.array(np.hsplit(probe_image(32, 32 * 4), 4)), tmp_path / "network"
+    export_onnx(Unusual(), stem, (32, 32, 3))
+    quantise(stem, examples, 0)
+    exact, rounded = (Engine(stem, name, examples.shape)(examples)["logits"] for name in ("fp32", "int8"))
+    assert 0 < np.linalg.norm(rounded - exact) < 0.2 * np.linalg.norm(exact)

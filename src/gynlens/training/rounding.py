@@ -21,8 +21,13 @@ _DAMPING = 1e-3  # Of the inputs' mean square. It guards against directions that
 
 def round_again(quantised: openvino.Model, exact: openvino.Model, examples: Sequence[np.ndarray]) -> None:
     """Choose new whole numbers for the convolutions of `quantised`, at the scales that NNCF gave them."""
-    originals = {node.get_friendly_name(): node for node in exact.get_ordered_ops()}
-    layers = [node for node in quantised.get_ordered_ops() if _is_rounded(node)]
+    originals = {node.get_friendly_name(): node for node in exact.get_ordered_ops() if _is_plain(node)}
+    layers = [
+        node
+        for node in quantised.get_ordered_ops()
+        # NNCF stores rounded weights as whole numbers times a scale.
+        if node.get_friendly_name() in originals and _weights(node).get_type_name() == "Multiply"
+    ]
     if not layers:
         return
     sources = [originals[layer.get_friendly_name()] for layer in layers]
@@ -57,11 +62,12 @@ def _inputs(layer: openvino.Node) -> int:
     return math.prod(list(layer.input_value(1).shape)[1:])
 
 
-def _is_rounded(node: openvino.Node) -> bool:
-    """NNCF stores rounded weights as whole numbers times a scale."""
+def _is_plain(node: openvino.Node) -> bool:
+    """A convolution over a picture, with stored weights. Others stay as NNCF rounded them."""
     return (
         node.get_type_name() == "Convolution"
-        and _weights(node).get_type_name() == "Multiply"
+        and _weights(node).get_type_name() == "Constant"
+        and len(node.input_value(1).shape) == 4
         and _inputs(node) <= _MOST_INPUTS
     )
 
