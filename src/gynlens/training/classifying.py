@@ -45,7 +45,10 @@ def _stack(path: Path, count: int, arrays: Iterable[np.ndarray]) -> None:
 
 
 def disk_array(path: Path, shape: tuple[int, ...], dtype: type[np.generic]) -> np.ndarray:
-    """Zeros to write to. They take their room at once: a sparse map would crash on a full disk."""
+    """Zeros to write to. They take their room at once: a sparse map would crash on a full disk.
+
+    It is filled in place, so `path` must be a hidden name.
+    """
     with replacing(path) as partial, partial.open("wb") as file:
         size = math.prod(shape) * np.dtype(dtype).itemsize
         file.writelines(bytes(min(_CHUNK, size - done)) for done in range(0, size, _CHUNK))

@@ -100,7 +100,7 @@ def _out_of_fold(examples: Examples, modes: int) -> tuple[np.ndarray, np.ndarray
             found, evidence = _predict(network, examples, at, alone=bool(mode))
             if not maps.size:
                 shape = (modes, len(study.cases))
-                maps = disk_array(study.work / "maps.npy", (*shape, *found.shape), np.float16)
+                maps = disk_array(study.work / ".maps", (*shape, *found.shape), np.float16)
                 logits = np.zeros((*shape, len(evidence)))
             maps[mode, at], logits[mode, at] = found, evidence
     return maps, logits, network
