@@ -8,7 +8,7 @@ from gynlens.runtime.engine import probe_image
 from gynlens.runtime.model import open_model
 from gynlens.training.gpu_engine import GpuModel
 
-SHAPES = {"grade": (48, 48, 3), "lesion": (64, 64, 3), "oct": (48, 48, 1), "cytology": (128, 128, 3)}
+SHAPES = {"grade": (48, 48, 3), "lesion": (64, 64, 3), "oct": (48, 96, 1), "cytology": (128, 128, 3)}
 DEVICE = "cuda" if torch.cuda.is_available() else "cpu"
 
 
